@@ -1,0 +1,114 @@
+#include "cli/command.h"
+
+#ifdef _WIN32
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
+#include <atomic>
+#include <csignal>
+#include <iostream>
+#include <map>
+#include <memory>
+
+#include "core/text.h"
+
+namespace relocus::cli {
+namespace {
+
+using Registry = std::map<std::string, std::pair<std::string, Command::Setup>>;
+
+Registry& Commands() {
+  static Registry commands;
+  return commands;
+}
+
+std::atomic<bool> interrupted = false;
+
+void Interrupt(int signal) {
+  interrupted = true;
+  std::signal(signal, SIG_DFL);  // A second one ends the program at once.
+}
+
+/// A percentage that is redrawn in place, and wiped at the end.
+class ProgressLine {
+ public:
+  explicit ProgressLine(std::string label) : label_(std::move(label)) {}
+  ~ProgressLine() {
+    if (shown_ >= 0) std::cerr << "\r\033[K";
+  }
+
+  void Show(double fraction) {
+    const int percent = static_cast<int>(100 * fraction);
+    if (shown_.exchange(percent) != percent)
+      std::cerr << std::format("\r{} {}%\033[K", label_, percent);
+  }
+
+ private:
+  std::string label_;
+  std::atomic<int> shown_ = -1;
+};
+
+}  // namespace
+
+Command::Command(std::string name, std::string description, Setup setup) {
+  Commands().try_emplace(std::move(name), std::move(description), setup);
+}
+
+void Command::AddAll(CLI::App& program) {
+  for (const auto& [name, entry] : Commands())
+    entry.second(*program.add_subcommand(name, entry.first));
+}
+
+Progress TerminalProgress(const std::string& label) {
+  std::signal(SIGINT, Interrupt);
+  std::signal(SIGTERM, Interrupt);
+  const auto is_cancelled = [] { return interrupted.load(); };
+  if (isatty(2) == 0) return {nullptr, is_cancelled};
+  return {[line = std::make_shared<ProgressLine>(label)](double fraction) { line->Show(fraction); },
+          is_cancelled};
+}
+
+void AddSourceOptions(CLI::App& command, VectorSource& source, const std::string& prefix) {
+  const std::string dashes = "--" + prefix;
+  AttributeOptions& attributes = source.attributes;
+  command.add_option(dashes + "layer", source.layer, "Read only this layer");
+  command.add_option_function<std::string>(
+      dashes + "crs", [&source](const std::string& text) { source.crs = Crs(text); },
+      "The CRS of the coordinates, such as EPSG:2154, in place of the declared one");
+  command.add_option_function<std::string>(
+      dashes + "class",
+      [&attributes](const std::string& name) {
+        attributes.feature_class = ClassFromName(name);
+        if (!attributes.feature_class) throw Error("\"{}\" is not a class.", name);
+      },
+      "Give every feature this class, such as building, road or parcel");
+  command.add_option_function<std::string>(
+      dashes + "classes",
+      [&attributes](const std::string& path) {
+        attributes.classes = attributes.classes.WithFile(PathFromUtf8(path));
+      },
+      "A CSV file of further rules that lead from attributes to classes");
+  command.add_option(dashes + "id-field", attributes.id_field,
+                     "The attribute that identifies a feature");
+  command.add_option(dashes + "name-field", attributes.name_field, "The attribute that names it");
+  command.add_option(dashes + "type-field", attributes.type_field,
+                     "The attribute that says what it is");
+}
+
+void PrintReadWarnings(const std::string& source_name, const ReadReport& report) {
+  const auto warn = [&](std::size_t count, std::string_view what) {
+    if (count > 0) std::cerr << std::format("{}: {} {}\n", source_name, count, what);
+  };
+  warn(report.repaired, "invalid polygons repaired in the copy");
+  warn(report.empty, "features with no usable geometry left out");
+  warn(report.out_of_range, "features outside the area of their CRS left out");
+}
+
+void PrintJson(const nlohmann::ordered_json& value) {
+  std::cout << value.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace) << '\n'
+            << std::flush;
+}
+
+}  // namespace relocus::cli

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "core/geo/shape.h"
+
+struct GEOSGeom_t;
+struct GEOSContextHandle_HS;
+
+namespace relocus {
+
+/// This thread's GEOS context, for calls to the C API.
+GEOSContextHandle_HS* GeosContext();
+
+struct GeosDeleter {
+  void operator()(GEOSGeom_t* geometry) const;
+};
+using GeosGeometry = std::unique_ptr<GEOSGeom_t, GeosDeleter>;
+
+/// Takes over the result of a GEOS call; a null one throws an Error with GEOS's message.
+GeosGeometry OwnGeos(GEOSGeom_t* geometry);
+
+// The templates below exist for every space of point.h.
+
+template <class Space>
+GeosGeometry ToGeos(const Shape<Space>& shape);
+
+/// The parts of the geometry that are of the given kind; there may be none.
+template <class Space>
+Shape<Space> FromGeos(const GEOSGeom_t* geometry, ShapeKind kind);
+
+/// Makes an invalid polygon valid, which may leave it empty. Returns whether it was invalid.
+template <class Space>
+bool Repair(Shape<Space>& shape);
+
+/// The part of the shape inside the box; it may be empty.
+template <class Space>
+Shape<Space> Clipped(const Shape<Space>& shape, const Box<Space>& box);
+
+}  // namespace relocus

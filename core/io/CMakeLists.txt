@@ -1,0 +1,1 @@
+relocus_library(io PUBLIC relocus_geo GDAL::GDAL)

@@ -1,0 +1,205 @@
+#include "core/io/feature_mapper.h"
+
+#include <ogr_geometry.h>
+
+#include <algorithm>
+#include <array>
+#include <memory>
+
+#include "core/error.h"
+#include "core/geo/geos.h"
+#include "core/text.h"
+
+namespace relocus {
+namespace {
+
+using ShapesByKind = std::array<Shape<MapSpace>, 3>;
+
+Path<MapSpace> DistinctVertices(const OGRSimpleCurve& curve) {
+  Path<MapSpace> path;
+  path.reserve(curve.getNumPoints());
+  for (int i = 0; i < curve.getNumPoints(); ++i) {
+    const MapPoint point{curve.getX(i), curve.getY(i)};
+    if (std::isfinite(point.x + point.y) && (path.empty() || point != path.back()))
+      path.push_back(point);
+  }
+  return path;
+}
+
+void CollectOgrParts(const OGRGeometry& geometry, ShapesByKind& shapes) {
+  auto& [points, lines, polygons] = shapes;
+  const OGRwkbGeometryType type = wkbFlatten(geometry.getGeometryType());
+  if (geometry.IsEmpty() != 0) return;
+  if (OGR_GT_IsSubClassOf(type, wkbGeometryCollection) != 0) {
+    for (const OGRGeometry* part : *geometry.toGeometryCollection()) CollectOgrParts(*part, shapes);
+  } else if (OGR_GT_IsSubClassOf(type, wkbPolyhedralSurface) != 0) {
+    for (const OGRPolygon* part : *geometry.toPolyhedralSurface()) CollectOgrParts(*part, shapes);
+  } else if (OGR_GT_IsNonLinear(type) != 0) {
+    CollectOgrParts(*std::unique_ptr<OGRGeometry>(geometry.getLinearGeometry()), shapes);
+  } else if (type == wkbPoint) {
+    const MapPoint point{geometry.toPoint()->getX(), geometry.toPoint()->getY()};
+    if (std::isfinite(point.x + point.y)) points.paths.push_back({point});
+  } else if (type == wkbLineString) {
+    Path<MapSpace> path = DistinctVertices(*geometry.toLineString());
+    if (path.size() >= 2) lines.paths.push_back(std::move(path));
+  } else {
+    bool is_hole = false;
+    for (const OGRLinearRing* ring : *geometry.toPolygon()) {
+      Path<MapSpace> path = DistinctVertices(*ring);
+      if (path.size() > 1 && path.front() == path.back()) path.pop_back();
+      if (path.size() < 3 && !is_hole) return;
+      if (path.size() >= 3) AddRing(polygons, std::move(path), is_hole);
+      is_hole = true;
+    }
+  }
+}
+
+/// The indexes of the field that the user named, or else of those usual ones that the layer has.
+std::vector<int> FindFields(const std::vector<std::string>& folded_names, const std::string& named,
+                            std::initializer_list<std::string_view> usual,
+                            const std::string& layer_name) {
+  std::vector<int> fields;
+  const auto add = [&](std::string_view name) {
+    const auto found = std::ranges::find(folded_names, name);
+    if (found != folded_names.end())
+      fields.push_back(static_cast<int>(found - folded_names.begin()));
+  };
+  if (named.empty()) {
+    std::ranges::for_each(usual, add);
+  } else {
+    add(Fold(named));
+    if (fields.empty()) throw Error("The layer \"{}\" has no field \"{}\".", layer_name, named);
+  }
+  return fields;
+}
+
+std::string FirstValue(const FeatureMapper::Row& row, const std::vector<int>& fields) {
+  for (const int field : fields) {
+    if (std::string value = row(field); !value.empty()) return value;
+  }
+  return {};
+}
+
+}  // namespace
+
+ReadReport& ReadReport::operator+=(const ReadReport& other) {
+  read += other.read;
+  repaired += other.repaired;
+  empty += other.empty;
+  ignored += other.ignored;
+  out_of_range += other.out_of_range;
+  for (const auto& [type, count] : other.unknown_types) unknown_types[type] += count;
+  return *this;
+}
+
+Shape<MapSpace> ShapeFromOgr(const OGRGeometry* geometry) {
+  ShapesByKind shapes = {
+      {{ShapeKind::kPoint, {}}, {ShapeKind::kLine, {}}, {ShapeKind::kPolygon, {}}}};
+  if (geometry != nullptr) CollectOgrParts(*geometry, shapes);
+  return std::move(shapes[!shapes[2].IsEmpty() ? 2 : !shapes[1].IsEmpty() ? 1 : 0]);
+}
+
+Shape<MapSpace> ShapeFromWkb(std::span<const unsigned char> wkb) {
+  OGRGeometry* geometry = nullptr;
+  if (!wkb.empty()) OGRGeometryFactory::createFromWkb(wkb.data(), nullptr, &geometry, wkb.size());
+  return ShapeFromOgr(std::unique_ptr<OGRGeometry>(geometry).get());
+}
+
+FeatureMapper::FeatureMapper(const std::string& layer_name,
+                             const std::vector<std::string>& field_names,
+                             const AttributeOptions& options) {
+  std::vector<std::string> names = field_names;
+  for (std::string& name : names) name = Fold(name);
+  id_fields_ =
+      FindFields(names, options.id_field, {"id", "cleabs", "osm_id", "osm_way_id"}, layer_name);
+  name_fields_ = FindFields(names, options.name_field,
+                            {"name", "names.primary", "toponyme", "nom", "label"}, layer_name);
+  watched_ = FindFields(names, options.type_field,
+                        {"smart_skema_type", "feat_type", "type", "class", "fclass", "nature",
+                         "subtype", "kind", "layer"},
+                        layer_name);
+  type_count_ = watched_.size();
+  if (options.feature_class) {
+    rules_.push_back({options.feature_class, {}});
+    return;
+  }
+
+  const std::string layer = layer_name.empty() ? "layer" : Fold(layer_name);
+  for (const ClassRule& source : options.classes.Rules()) {
+    if (!MatchesAny(layer, source.layer_patterns)) continue;
+    Rule rule{source.feature_class, {}};
+    for (const auto& [field, patterns] : source.conditions) {
+      Condition condition{{}, patterns};
+      if (field == "kind") {
+        for (std::size_t slot = 0; slot < type_count_; ++slot) condition.slots.push_back(slot);
+      } else {
+        for (const int index : FindFields(names, {}, {field}, layer_name))
+          condition.slots.push_back(Watch(index));
+      }
+      if (!condition.slots.empty() || field == "geometry") rule.conditions.push_back(condition);
+    }
+    if (rule.conditions.size() == source.conditions.size()) rules_.push_back(std::move(rule));
+  }
+}
+
+std::size_t FeatureMapper::Watch(int field) {
+  const std::size_t slot = std::ranges::find(watched_, field) - watched_.begin();
+  if (slot == watched_.size()) watched_.push_back(field);
+  return slot;
+}
+
+FeatureMapper::Verdict FeatureMapper::Classify(const std::vector<std::string>& values,
+                                               ShapeKind kind) const {
+  constexpr std::array<std::string_view, 3> kKindNames = {"point", "line", "polygon"};
+  std::vector<std::string> folded = values;
+  for (std::string& value : folded) value = Fold(value);
+  const auto holds = [&](const Condition& condition) {
+    if (condition.slots.empty())
+      return MatchesAny(kKindNames.at(static_cast<std::size_t>(kind)), condition.patterns);
+    return std::ranges::any_of(condition.slots, [&](std::size_t slot) {
+      return MatchesAny(folded[slot], condition.patterns);
+    });
+  };
+  const auto rule = std::ranges::find_if(rules_, [&](const Rule& candidate) {
+    return std::ranges::all_of(candidate.conditions, holds);
+  });
+
+  Verdict verdict{rule == rules_.end() ? FeatureClass::kUnknown : rule->feature_class, {}};
+  for (std::size_t slot = 0; slot < type_count_ && verdict.type.empty(); ++slot) {
+    if (!folded[slot].empty()) verdict.type = values[slot];
+  }
+  return verdict;
+}
+
+std::optional<Feature<MapSpace>> FeatureMapper::Map(std::int64_t fid, const Row& row,
+                                                    Shape<MapSpace> shape, bool needs_class,
+                                                    ReadReport& report) {
+  std::vector<std::string> values;
+  values.reserve(watched_.size());
+  std::string key(1, static_cast<char>(shape.kind));
+  for (const int field : watched_) (key += values.emplace_back(row(field))) += '\0';
+  auto known = verdicts_.find(key);
+  if (known == verdicts_.end()) known = verdicts_.emplace(key, Classify(values, shape.kind)).first;
+  const auto& [feature_class, type] = known->second;
+
+  if (!feature_class) {
+    ++report.ignored;
+    return std::nullopt;
+  }
+  if (*feature_class == FeatureClass::kUnknown && !shape.IsEmpty()) {
+    ++report.unknown_types[type];
+    if (needs_class) return std::nullopt;
+  }
+  const bool repaired = Repair(shape);
+  if (shape.IsEmpty()) {
+    ++report.empty;
+    return std::nullopt;
+  }
+  report.repaired += repaired ? 1 : 0;
+  ++report.read;
+  std::string id = FirstValue(row, id_fields_);
+  return Feature<MapSpace>{id.empty() ? std::to_string(fid) : std::move(id),
+                           FirstValue(row, name_fields_), type, *feature_class, std::move(shape)};
+}
+
+}  // namespace relocus

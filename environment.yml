@@ -1,0 +1,31 @@
+# Everything that builds, checks and runs Relocus. scripts/setup creates the environment.
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - qgis=3.44.7
+  # A newer LibTorch needs another protobuf than QGIS.
+  - libtorch=2.10.*=cpu*
+  - libfaiss=1.10.*=cpu*
+  # Without it the solver picks MKL alone, and QGIS does not start.
+  - libopenblas=0.3.*
+  - eigen=3.4.*
+  - cli11=2.7.*
+  - icu
+  - nanoflann=1.6.*
+  - nlohmann_json=3.*
+  - pugixml=1.*
+  # Tools
+  - cxx-compiler
+  - gxx=15.*
+  - cmake=4.*
+  - ninja=1.*
+  - mold=2.*
+  - ccache=4.*
+  - libgl-devel
+  # Checks
+  - clang-tools=22.*
+  - mypy
+  - qt6-main=6.*
+  - ruff
+  - xorg-xvfb-server=21.*
