@@ -24,6 +24,7 @@ dependencies:
   - ccache=4.*
   - libgl-devel
   # Checks
+  - clang-22  # has the headers that clang-tidy needs
   - clang-tools=22.*
   - mypy
   - qt6-main=6.*
