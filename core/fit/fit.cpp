@@ -1,0 +1,230 @@
+#include "core/fit/fit.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+#include <random>
+
+#include "core/error.h"
+
+namespace relocus {
+
+std::string ModelLabel(TransformModel model) {
+  if (model == TransformModel::kSimilarity) return Tr("similarity");
+  if (model == TransformModel::kAffine) return Tr("affine");
+  if (model == TransformModel::kProjective) return Tr("projective");
+  return Tr("thin-plate spline");
+}
+
+namespace fitting {
+namespace {
+
+/// Validating a spline takes cubic time, so above this count it is fitted only on request.
+constexpr std::size_t kMostPointsForUnaskedSpline = 400;
+
+double Extent(std::span<const Pair> pairs, Vec2 Pair::* side) {
+  Box<MapSpace> box;
+  for (const Pair& pair : pairs) box.Extend(MapPoint{} + pair.*side);
+  return Norm(box.Size());
+}
+
+double Miss(const PlaneMap& map, const Pair& pair) { return Norm(map.Apply(pair.from) - pair.to); }
+
+double Median(std::vector<double> values) {
+  const auto middle = values.begin() + std::ssize(values) / 2;
+  std::ranges::nth_element(values, middle);
+  return *middle;
+}
+
+std::optional<ValidatedFit> FitSimplest(std::span<const Pair> pairs, TransformModel richest,
+                                        std::optional<double> smoothing, bool expect_mirrored) {
+  auto best = SolveAndValidate(pairs, TransformModel::kSimilarity, 0, expect_mirrored);
+  if (!best || best->held_out.empty()) return best;
+  const double margin = 1 - 0.8 / std::sqrt(static_cast<double>(pairs.size()));
+  const double negligible = 1e-6 * Extent(pairs, &Pair::to);
+  for (const TransformModel model : std::span(kTransformModels).subspan(1)) {
+    const double error = RootMeanSquare(best->held_out);
+    if (model > richest || error < negligible) break;
+    auto fit = SolveAndValidate(pairs, model, smoothing, expect_mirrored);
+    if (fit && !fit->held_out.empty() && RootMeanSquare(fit->held_out) < margin * error)
+      best = std::move(fit);
+  }
+  return best;
+}
+
+std::vector<Conflict> FindTwins(std::span<const Pair> pairs) {
+  const double source_gap = 1e-5 * Extent(pairs, &Pair::from);
+  const double target_gap = 1e-5 * Extent(pairs, &Pair::to);
+  std::vector<Conflict> conflicts;
+  for (std::size_t j = 1; j < pairs.size(); ++j) {
+    for (std::size_t i = 0; i < j; ++i) {
+      const bool same_source = Norm(pairs[i].from - pairs[j].from) <= source_gap;
+      if (same_source == (Norm(pairs[i].to - pairs[j].to) <= target_gap)) continue;
+      conflicts.push_back(
+          {same_source ? Conflict::Kind::kSameSource : Conflict::Kind::kSameTarget, i, j});
+      break;
+    }
+  }
+  return conflicts;
+}
+
+/// Each pair's miss, corrected for how far the fit has given way to it: the root of the amount by
+/// which the squared error would fall without the pair.
+std::vector<double> Surprises(std::span<const Pair> pairs, const ValidatedFit& fit) {
+  std::vector<double> surprises(pairs.size());
+  for (std::size_t i = 0; i < pairs.size(); ++i) {
+    surprises[i] = std::sqrt(Miss(fit.map, pairs[i]) * fit.held_out[i]);
+  }
+  return surprises;
+}
+
+/// Sets aside the most suspect pairs one by one, so that none hides another, and names those
+/// that the rest miss by far more than they miss each other.
+std::vector<Conflict> FindOutliers(std::span<const Pair> pairs, const ValidatedFit& whole,
+                                   bool expect_mirrored) {
+  if (pairs.size() < 4 || whole.held_out.empty()) return {};
+  std::vector<Pair> rest(pairs.begin(), pairs.end());
+  std::vector<std::size_t> indexes(pairs.size());
+  std::iota(indexes.begin(), indexes.end(), 0);
+  std::vector<std::size_t> suspects;
+  const auto refit = [&] {
+    return FitSimplest(rest, TransformModel::kProjective, 0, expect_mirrored);
+  };
+  std::optional<ValidatedFit> fit = refit();
+  const std::size_t most = std::min<std::size_t>(pairs.size() / 4, 20);
+  while (fit && !fit->held_out.empty() && suspects.size() < most) {
+    const std::vector<double> surprises = Surprises(rest, *fit);
+    const auto worst = std::ranges::max_element(surprises) - surprises.begin();
+    suspects.push_back(indexes[worst]);
+    rest.erase(rest.begin() + worst);
+    indexes.erase(indexes.begin() + worst);
+    fit = refit();
+  }
+  if (!fit || fit->held_out.empty()) return {};
+
+  // Few points say little about the noise, so the bar is higher for them.
+  const double factor = 4 + 20.0 / static_cast<double>(rest.size() - 1);
+  const double bar = std::max(factor * Median(fit->held_out), 1e-3 * Extent(rest, &Pair::to));
+  // On a bent sheet, a point must surprise the spline as well.
+  const std::vector<double> surprises = Surprises(pairs, whole);
+  const double spline_bar = whole.map.knots.empty() ? 0 : 6 * Median(surprises);
+  std::vector<Conflict> conflicts;
+  for (const std::size_t i : suspects) {
+    if (Miss(fit->map, pairs[i]) > bar && surprises[i] >= spline_bar) {
+      conflicts.push_back({Conflict::Kind::kOutlier, i, i});
+    }
+  }
+  return conflicts;
+}
+
+std::optional<ValidatedFit> FitAskedModel(std::span<const Pair> pairs, TransformModel asked,
+                                          double smoothing, bool expect_mirrored,
+                                          FitQuality& quality) {
+  // A spline through two points that conflict would tear or pinch the plane.
+  const bool is_torn =
+      asked == TransformModel::kThinPlateSpline && smoothing == 0 && !quality.conflicts.empty();
+  auto fit = is_torn ? std::nullopt : SolveAndValidate(pairs, asked, smoothing, expect_mirrored);
+  if (fit) return fit;
+  for (const TransformModel model : {TransformModel::kAffine, TransformModel::kSimilarity}) {
+    if (!fit && model < asked) fit = SolveAndValidate(pairs, model, 0, expect_mirrored);
+  }
+  if (!fit) return fit;
+  const std::string wanted = ModelLabel(asked);
+  const std::string used = ModelLabel(fit->map.model);
+  if (std::ssize(pairs) < MinimumPoints(asked)) {
+    quality.note = Tr("The {} fit needs {} points, so the {} fit is used.", wanted,
+                      MinimumPoints(asked), used);
+  } else if (is_torn) {
+    quality.note = Tr("The {} fit cannot pass through points that conflict, so the {} fit is used.",
+                      wanted, used);
+  } else {
+    quality.note =
+        Tr("The points lie too nearly on one line or spot for the {} fit, so the {} fit is used.",
+           wanted, used);
+  }
+  return fit;
+}
+
+/// The sum of squared misses, each capped at the tolerance.
+double CappedCost(std::span<const Pair> pairs, const PlaneMap& map, double tolerance) {
+  double cost = 0;
+  for (const Pair& pair : pairs)
+    cost += pair.weight * std::pow(std::min(tolerance, Miss(map, pair)), 2);
+  return cost;
+}
+
+std::vector<Pair> Inliers(std::span<const Pair> pairs, const PlaneMap& map, double tolerance) {
+  std::vector<Pair> inliers;
+  std::ranges::copy_if(pairs, std::back_inserter(inliers),
+                       [&](const Pair& pair) { return Miss(map, pair) <= tolerance; });
+  return inliers;
+}
+
+}  // namespace
+
+std::optional<PlaneMap> Fit(std::span<const Pair> pairs, const FitOptions& options,
+                            bool expect_mirrored, FitQuality& quality) {
+  if (options.smoothing && !(*options.smoothing >= 0 && std::isfinite(*options.smoothing))) {
+    throw Error("The smoothing must be zero or more.");
+  }
+  quality.conflicts = FindTwins(pairs);
+  const TransformModel richest = pairs.size() <= kMostPointsForUnaskedSpline
+                                     ? TransformModel::kThinPlateSpline
+                                     : TransformModel::kProjective;
+  std::optional<ValidatedFit> fit =
+      options.model ? FitAskedModel(pairs, *options.model, options.smoothing.value_or(0),
+                                    expect_mirrored, quality)
+                    : FitSimplest(pairs, richest, options.smoothing, expect_mirrored);
+  if (!fit) {
+    quality.note = Tr("At least two control points at different positions are needed.");
+    return std::nullopt;
+  }
+  const auto simplest = options.model ? FitSimplest(pairs, richest, {}, expect_mirrored) : fit;
+  if (simplest)
+    std::ranges::copy(FindOutliers(pairs, *simplest, expect_mirrored),
+                      std::back_inserter(quality.conflicts));
+  std::vector<double> lengths;
+  for (const Pair& pair : pairs) {
+    quality.residuals.push_back(fit->map.Apply(pair.from) - pair.to);
+    lengths.push_back(Norm(quality.residuals.back()));
+  }
+  quality.rms = RootMeanSquare(lengths);
+  quality.held_out = fit->held_out;
+  if (!fit->held_out.empty()) quality.held_out_rms = RootMeanSquare(fit->held_out);
+  quality.smoothing = fit->smoothing;
+  return std::move(fit->map);
+}
+
+std::optional<PlaneMap> FitRobustly(std::span<const Pair> pairs, TransformModel model,
+                                    double tolerance, bool expect_mirrored,
+                                    std::vector<bool>& is_inlier) {
+  if (model == TransformModel::kThinPlateSpline) throw Error("A spline cannot be fitted robustly.");
+  if (std::ssize(pairs) < MinimumPoints(model)) return std::nullopt;
+  std::mt19937 random(1);
+  std::vector<Pair> sample(MinimumPoints(model));
+  std::optional<PlaneMap> best;
+  double best_cost = std::numeric_limits<double>::infinity();
+  double trials = 4000;
+  for (int trial = 0; trial < trials; ++trial) {
+    for (Pair& pair : sample) pair = pairs[random() % pairs.size()];
+    // Two points fit either handedness, so the trials take turns.
+    const bool mirrored = expect_mirrored != (trial % 2 == 1);
+    std::optional<PlaneMap> map = Solve(sample, model, 0, mirrored);
+    while (map) {
+      const double cost = CappedCost(pairs, *map, tolerance);
+      if (!(cost < best_cost - 1e-9 * tolerance * tolerance)) break;
+      best_cost = cost;
+      best = map;
+      const std::vector<Pair> inliers = Inliers(pairs, *map, tolerance);
+      const double share = static_cast<double>(inliers.size()) / static_cast<double>(pairs.size());
+      trials = std::min(trials, 20 + 20 / std::pow(share, MinimumPoints(model)));
+      map = Solve(inliers, model, 0, mirrored);
+    }
+  }
+  if (!best) return best;
+  for (const Pair& pair : pairs) is_inlier.push_back(Miss(*best, pair) <= tolerance);
+  return best;
+}
+
+}  // namespace fitting
+}  // namespace relocus

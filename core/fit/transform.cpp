@@ -1,0 +1,127 @@
+#include "core/fit/transform.h"
+
+#include <cmath>
+
+namespace relocus {
+namespace {
+
+constexpr std::array<std::string_view, 4> kModelNames = {"similarity", "affine", "projective",
+                                                         "tps"};
+
+/// Solves jacobian * step = change.
+Vec2 SolveStep(const Jacobian& jacobian, Vec2 change) {
+  return Vec2{Cross(change, jacobian.along_y), Cross(jacobian.along_x, change)} /
+         jacobian.Determinant();
+}
+
+double Depth(const Matrix3& m, Vec2 q) { return m[6] * q.x + m[7] * q.y + m[8]; }
+
+Vec2 Project(const Matrix3& m, Vec2 q) {
+  return Vec2{m[0] * q.x + m[1] * q.y + m[2], m[3] * q.x + m[4] * q.y + m[5]} / Depth(m, q);
+}
+
+Vec2 Unproject(const Matrix3& m, Vec2 image) {
+  const Jacobian system{Vec2{m[0], m[3]} - m[6] * image, Vec2{m[1], m[4]} - m[7] * image};
+  return SolveStep(system, m[8] * image - Vec2{m[2], m[5]});
+}
+
+}  // namespace
+
+std::string_view ModelName(TransformModel model) { return kModelNames[static_cast<int>(model)]; }
+
+std::optional<TransformModel> ModelFromName(std::string_view name) {
+  for (const TransformModel model : kTransformModels) {
+    if (ModelName(model) == name) return model;
+  }
+  return std::nullopt;
+}
+
+int MinimumPoints(TransformModel model) {
+  constexpr std::array kCounts = {2, 3, 4, 3};
+  return kCounts[static_cast<int>(model)];
+}
+
+Vec2 PlaneMap::Apply(Vec2 point) const {
+  const Vec2 q = (point - origin) / unit;
+  Vec2 image = Project(matrix, q);
+  for (const Knot& knot : knots) {
+    const double squared = Dot(q - knot.position, q - knot.position);
+    if (squared > 0) image += squared * std::log(squared) / 2 * knot.weight;
+  }
+  return target_origin + image;
+}
+
+Jacobian PlaneMap::JacobianAt(Vec2 point) const {
+  const Vec2 q = (point - origin) / unit;
+  const Vec2 image = Project(matrix, q);
+  const double depth = Depth(matrix, q);
+  Vec2 along_x = (Vec2{matrix[0], matrix[3]} - matrix[6] * image) / depth;
+  Vec2 along_y = (Vec2{matrix[1], matrix[4]} - matrix[7] * image) / depth;
+  for (const Knot& knot : knots) {
+    const Vec2 offset = q - knot.position;
+    const double squared = Dot(offset, offset);
+    if (squared == 0) continue;
+    const Vec2 slope = (std::log(squared) + 1) * knot.weight;
+    along_x += offset.x * slope;
+    along_y += offset.y * slope;
+  }
+  return {along_x / unit, along_y / unit};
+}
+
+std::optional<Vec2> PlaneMap::Invert(Vec2 image) const {
+  const Vec2 q = Unproject(matrix, image - target_origin);
+  if (!std::isfinite(q.x + q.y) || Depth(matrix, q) * matrix[8] <= 0) return std::nullopt;
+  Vec2 point = origin + unit * q;
+  if (knots.empty()) return point;
+
+  // Newton's method from the affine part's answer; a step is halved until it helps.
+  Vec2 miss = image - Apply(point);
+  for (int iteration = 0; iteration < 50; ++iteration) {
+    Vec2 step = SolveStep(JacobianAt(point), miss);
+    if (Norm(step) < 1e-7 * unit) return point + step;
+    Vec2 next_miss = image - Apply(point + step);
+    for (int halvings = 0; !(Norm(next_miss) < Norm(miss)); ++halvings) {
+      if (halvings == 12) return std::nullopt;
+      step = step / 2;
+      next_miss = image - Apply(point + step);
+    }
+    point += step;
+    miss = next_miss;
+  }
+  return std::nullopt;
+}
+
+Matrix3 PlaneMap::Homography() const {
+  Matrix3 m = matrix;
+  for (int column = 0; column < 3; ++column) {
+    m[column] += target_origin.x * m[6 + column];
+    m[3 + column] += target_origin.y * m[6 + column];
+  }
+  for (int row = 0; row < 9; row += 3) {
+    m[row] /= unit;
+    m[row + 1] /= unit;
+    m[row + 2] -= m[row] * origin.x + m[row + 1] * origin.y;
+  }
+  return m;
+}
+
+std::vector<std::pair<Vec2, Vec2>> PlaneMap::FoldedCells(Vec2 min, Vec2 max) const {
+  constexpr int kCells = 48;
+  std::vector<std::pair<Vec2, Vec2>> cells;
+  if (model < TransformModel::kProjective) return cells;
+  PlaneMap unbent = *this;
+  unbent.knots.clear();
+  const double side = unbent.JacobianAt(origin).Determinant();
+  const Vec2 size = (max - min) / kCells;
+  for (int row = 0; row < kCells; ++row) {
+    for (int column = 0; column < kCells; ++column) {
+      const Vec2 corner = min + Vec2{column * size.x, row * size.y};
+      if (!(side * JacobianAt(corner + size / 2).Determinant() > 0)) {
+        cells.emplace_back(corner, corner + size);
+      }
+    }
+  }
+  return cells;
+}
+
+}  // namespace relocus

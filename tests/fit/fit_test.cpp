@@ -1,0 +1,145 @@
+#include "core/fit/fit.h"
+
+#include <random>
+
+#include "tests/support/support.h"
+
+using namespace relocus;
+
+namespace {
+
+using Pairs = PointPairs<MapSpace, DrawingSpace>;
+using Truth = std::function<MapPoint(DrawingPoint)>;
+
+MapPoint Turned(DrawingPoint p) {
+  return {5e5 + 0.6 * p.x - 0.8 * p.y, 6e6 + 0.8 * p.x + 0.6 * p.y};
+}
+MapPoint Mirrored(DrawingPoint p) { return Turned({p.x, -p.y}); }
+MapPoint Sheared(DrawingPoint p) { return Turned({p.x + 0.1 * p.y, 1.2 * p.y}); }
+MapPoint Tilted(DrawingPoint p) { return Turned({p.x / (1 + 2e-4 * p.y), p.y / (1 + 2e-4 * p.y)}); }
+MapPoint Bent(DrawingPoint p) {
+  return Turned({p.x + 25 * std::sin(p.y / 200), p.y + 20 * std::cos(p.x / 250)});
+}
+
+Pairs Plant(const Truth& truth, int count, double noise, unsigned seed = 1) {
+  std::mt19937 random(seed);
+  std::uniform_real_distribution<double> place(0, 1000);
+  std::normal_distribution<double> shake;
+  Pairs pairs;
+  for (int i = 0; i < count; ++i) {
+    const DrawingPoint from{place(random), place(random)};
+    pairs.push_back({from, truth(from) + noise * Vec2{shake(random), shake(random)}});
+  }
+  return pairs;
+}
+
+}  // namespace
+
+class FitTest : public QObject {
+  Q_OBJECT
+
+ private slots:
+  void ChoosesThePlantedModel() {
+    const std::vector<std::pair<Truth, TransformModel>> cases = {
+        {Turned, TransformModel::kSimilarity},
+        {Mirrored, TransformModel::kSimilarity},
+        {Sheared, TransformModel::kAffine},
+        {Tilted, TransformModel::kProjective},
+        {Bent, TransformModel::kThinPlateSpline}};
+    for (const auto& [truth, model] : cases) {
+      for (unsigned seed = 0; seed < 10; ++seed) {
+        const auto fit = FitTransform(Plant(truth, 40, 0.5, seed));
+        QCOMPARE(fit.transform->Model(), model);
+        VERIFY_NEAR(Distance((*fit.transform)({400, 600}), truth({400, 600})), 0, 3);
+        QVERIFY(fit.conflicts.empty());
+        QVERIFY(fit.transform->Folds({{0, 0}, {1000, 1000}}).empty());
+      }
+    }
+    QVERIFY(FitModel(Plant(Mirrored, 3, 0), TransformModel::kSimilarity)->IsMirrored());
+  }
+
+  void HeldOutErrorsAreThoseOfRefits() {
+    Pairs pairs = Plant(Tilted, 12, 1);
+    pairs[3].weight = 4;
+    for (const TransformModel model : kTransformModels) {
+      const auto fit = FitTransform(pairs, {.model = model});
+      for (int i = 0; i < 12; ++i) {
+        Pairs others = pairs;
+        others.erase(others.begin() + i);
+        const double miss = Distance((*FitModel(others, model))(pairs[i].from), pairs[i].to);
+        VERIFY_NEAR(fit.held_out[i], miss, model == TransformModel::kProjective ? 0.05 : 1e-5);
+      }
+    }
+  }
+
+  void RoundTrips() {
+    for (const TransformModel model : kTransformModels) {
+      const auto transform = *FitModel(Plant(Bent, 25, 1), model);
+      for (const auto& pair : Plant(Turned, 50, 0, 2)) {
+        VERIFY_NEAR(Distance(*transform.Inverse(transform(pair.from)), pair.from), 0, 1e-5);
+      }
+    }
+    const auto fitted = *FitModel(Plant(Tilted, 4, 0), TransformModel::kProjective);
+    const Transform<MapSpace, DrawingSpace> copy(fitted.Homography());
+    VERIFY_NEAR(Distance(copy({30, 900}), Tilted({30, 900})), 0, 1e-5);
+  }
+
+  void TwoPixelsAreNotTakenForANegative() {
+    const PointPairs<MapSpace, PixelSpace> pairs = {{{0, 0}, {0, 0}}, {{10, 0}, {10, 0}}};
+    VERIFY_NEAR((*FitTransform(pairs).transform)({0, 5}).y, -5, 1e-9);
+  }
+
+  void FallsBackByRank() {
+    Pairs pairs;
+    for (const double x : {0, 100, 200, 300, 400}) pairs.push_back({{x, x}, Turned({x, x})});
+    auto fit = FitTransform(pairs, {.model = TransformModel::kThinPlateSpline});
+    QCOMPARE(fit.transform->Model(), TransformModel::kSimilarity);
+    QVERIFY(fit.note.find("one line") != std::string::npos);
+    pairs.push_back({{0, 300}, Turned({0, 300})});
+    fit = FitTransform(pairs, {.model = TransformModel::kProjective});
+    QCOMPARE(fit.transform->Model(), TransformModel::kAffine);
+    QVERIFY(!FitTransform(Pairs{pairs[1], pairs[1]}).transform);
+    QVERIFY(!FitTransform(Pairs{}).transform);
+  }
+
+  void NamesConflicts() {
+    Pairs pairs = Plant(Sheared, 14, 0.5);
+    pairs[2].to.x += 60;
+    pairs[9].to.y -= 45;
+    const auto fit = FitTransform(pairs);
+    QCOMPARE(fit.conflicts.size(), 2U);
+    QCOMPARE(std::min(fit.conflicts[0].point, fit.conflicts[1].point), 2U);
+    QCOMPARE(std::max(fit.conflicts[0].point, fit.conflicts[1].point), 9U);
+
+    pairs = Plant(Turned, 6, 0);
+    pairs[4].to = pairs[1].to;
+    const auto torn = FitTransform(pairs, {.model = TransformModel::kThinPlateSpline});
+    QCOMPARE(torn.transform->Model(), TransformModel::kAffine);
+    QCOMPARE(torn.conflicts[0].kind, Conflict::Kind::kSameTarget);
+    QCOMPARE(torn.conflicts[0].point, 1U);
+    QCOMPARE(torn.conflicts[0].other, 4U);
+  }
+
+  void FindsAFold() {
+    Pairs pairs = Plant(Turned, 20, 0);
+    pairs.push_back({{480, 500}, Turned({520, 500})});
+    pairs.push_back({{520, 500}, Turned({480, 500})});
+    const auto folds =
+        FitModel(pairs, TransformModel::kThinPlateSpline)->Folds({{0, 0}, {1000, 1000}});
+    QVERIFY(std::ranges::any_of(folds, [](const auto& cell) { return cell.Contains({501, 501}); }));
+    QVERIFY(folds.size() < 200);
+  }
+
+  void IgnoresOutliers() {
+    for (const TransformModel model : std::span(kTransformModels).first(3)) {
+      Pairs pairs = Plant(Mirrored, 50, 0.3);
+      const Pairs wrong = Plant(Mirrored, 50, 0, 7);
+      for (int i = 0; i < 20; ++i) pairs[i].to = wrong[i].to;
+      const auto fit = FitRobustly(pairs, model, 2);
+      for (int i = 0; i < 50; ++i) QCOMPARE(fit->is_inlier[i], i >= 20);
+    }
+  }
+};
+
+QTEST_APPLESS_MAIN(FitTest)
+#include "fit_test.moc"
