@@ -1,0 +1,165 @@
+#include "core/io/scan.h"
+
+#include <gdal_priv.h>
+#include <gdal_utils.h>
+
+#include <fstream>
+#include <set>
+
+#include "core/error.h"
+#include "core/text.h"
+
+namespace relocus {
+namespace {
+
+/// The narrowest of gray, rgb and rgba that holds the palette.
+const char* Expansion(const GDALColorTable& palette, bool has_no_data) {
+  bool is_grey = true;
+  for (int i = 0; i < palette.GetColorEntryCount(); ++i) {
+    const GDALColorEntry& colour = *palette.GetColorEntry(i);
+    if (has_no_data || colour.c4 < 255) return "rgba";
+    is_grey = is_grey && colour.c1 == colour.c2 && colour.c2 == colour.c3;
+  }
+  return is_grey ? "gray" : "rgb";
+}
+
+int ReadOrientation(GDALDataset& dataset) {
+  for (const char* domain : {"", "EXIF"}) {
+    if (const char* value = dataset.GetMetadataItem("EXIF_Orientation", domain)) {
+      const auto orientation = static_cast<int>(std::strtol(value, nullptr, 10));
+      return orientation >= 1 && orientation <= 8 ? orientation : 1;
+    }
+  }
+  return 1;
+}
+
+}  // namespace
+
+Scan::Scan(std::filesystem::path path) : path_(std::move(path)) {
+  const GdalScope scope;
+  const Dataset dataset = OpenDataset(ToUtf8(path_), GDAL_OF_RASTER);
+  if (dataset->GetRasterCount() == 0) throw Error("{} holds no image.", ToUtf8(path_));
+  width_ = dataset->GetRasterXSize();
+  height_ = dataset->GetRasterYSize();
+  orientation_ = ReadOrientation(*dataset);
+  std::array<double, 6> transform{};
+  if (GDALGetGeoTransform(dataset.get(), transform.data()) == CE_None &&
+      transform != std::array<double, 6>{0, 1, 0, 0, 0, 1}) {
+    old_georeference_ = transform;
+  }
+  pixels_ = OpenPixels();
+}
+
+Dataset Scan::OpenPixels() const {
+  const GdalScope scope;
+  Dataset dataset = OpenDataset(ToUtf8(path_), GDAL_OF_RASTER);
+  GDALRasterBand& first = *dataset->GetRasterBand(1);
+  const GDALColorTable* palette = first.GetColorTable();
+  if (palette == nullptr) return dataset;
+
+  CPLStringList arguments(
+      std::vector<std::string>{"-of", "VRT", "-a_nodata", "none", "-expand",
+                               Expansion(*palette, first.GetMaskFlags() == GMF_NODATA)});
+  GDALTranslateOptions* options = GDALTranslateOptionsNew(arguments.List(), nullptr);
+  Dataset expanded(GDALDataset::FromHandle(GDALTranslate("", dataset.get(), options, nullptr)));
+  GDALTranslateOptionsFree(options);
+  if (!expanded) throw Error("Cannot open {}: {}", ToUtf8(path_), LastGdalError());
+  dataset.release()->ReleaseRef();  // The expanded dataset holds the last reference.
+  for (GDALRasterBand* band : expanded->GetBands())
+    band->SetMetadataItem("NBITS", nullptr, "IMAGE_STRUCTURE");
+  return expanded;
+}
+
+std::string Scan::Fingerprint() const {
+  constexpr std::streamoff kPart = 65536;
+  std::ifstream stream(path_, std::ios::binary | std::ios::ate);
+  const std::streamoff size = std::max<std::streamoff>(stream.tellg(), 0);
+  std::uint64_t hash = 0xcbf29ce484222325;  // FNV-1a
+  std::string part(std::min(size, kPart), '\0');
+  for (const std::streamoff start : {std::streamoff{0}, size - std::ssize(part)}) {
+    stream.seekg(start).read(part.data(), std::ssize(part));
+    for (const unsigned char byte : part) hash = (hash ^ byte) * 0x100000001b3;
+  }
+  return std::format("{}x{}-{}-{:016x}", width_, height_, size, hash);
+}
+
+std::pair<double, double> Scan::DisplayRange() const {
+  if (!display_range_) {
+    std::array<double, 2> range = {0, 255};
+    GDALRasterBand& band = *pixels_->GetRasterBand(1);
+    if (band.GetRasterDataType() != GDT_Byte ||
+        band.GetMetadataItem("NBITS", "IMAGE_STRUCTURE") != nullptr) {
+      band.ComputeRasterMinMax(TRUE, range.data());
+    }
+    display_range_.emplace(range[0], range[1] > range[0] ? range[1] : range[0] + 1);
+  }
+  return *display_range_;
+}
+
+RgbaImage Scan::Render(const Box<PixelSpace>& window, int width, int height,
+                       const Progress& progress) const {
+  const std::scoped_lock lock(mutex_);
+  const GdalScope scope;
+  progress.ThrowIfCancelled();
+  const auto count = static_cast<std::size_t>(width) * height;
+  RgbaImage image{width, height, std::vector<std::uint8_t>(4 * count, 255)};
+  const auto x = static_cast<int>(window.min.x);
+  const auto y = static_cast<int>(window.min.y);
+  const auto columns = static_cast<int>(window.Size().x);
+  const auto rows = static_cast<int>(window.Size().y);
+
+  GDALRasterIOExtraArg extra;
+  INIT_RASTERIO_EXTRA_ARG(extra);
+  extra.eResampleAlg = GRIORA_Average;
+  extra.pfnProgress = ReportGdalProgress;
+  Progress reporter = progress;
+  extra.pProgressData = &reporter;
+  const auto check = [&](CPLErr result) {
+    progress.ThrowIfCancelled();
+    if (result != CE_None)
+      throw Error("Cannot read {} to its end: {}", ToUtf8(path_), LastGdalError());
+  };
+
+  const int bands = pixels_->GetRasterCount() >= 3 ? 3 : 1;
+  const auto [low, high] = DisplayRange();
+  if (low == 0 && high == 255) {
+    check(pixels_->RasterIO(GF_Read, x, y, columns, rows, image.bytes.data(), width, height,
+                            GDT_Byte, bands, nullptr, 4, 4L * width, 1, &extra));
+  } else {
+    std::vector<float> samples(bands * count);
+    check(pixels_->RasterIO(GF_Read, x, y, columns, rows, samples.data(), width, height,
+                            GDT_Float32, bands, nullptr, 0, 0, 0, &extra));
+    for (std::size_t i = 0; i < samples.size(); ++i) {
+      const double level = 255 * (samples[i] - low) / (high - low);
+      image.bytes[4 * (i % count) + i / count] =
+          static_cast<std::uint8_t>(level > 0 ? std::min(level, 255.0) : 0);
+    }
+  }
+  if (bands == 1) {
+    for (std::size_t i = 0; i < 4 * count; i += 4)
+      image.bytes[i + 1] = image.bytes[i + 2] = image.bytes[i];
+  }
+  GDALRasterBand& first = *pixels_->GetRasterBand(1);
+  if (first.GetMaskFlags() != GMF_ALL_VALID) {
+    check(first.GetMaskBand()->RasterIO(GF_Read, x, y, columns, rows, &image.bytes[3], width,
+                                        height, GDT_Byte, 4, 4L * width, nullptr));
+  }
+  return image;
+}
+
+bool HasScanExtension(const std::filesystem::path& path) {
+  static const std::set<std::string> kExtensions = {".tif", ".tiff", ".jpg",  ".jpeg", ".png",
+                                                    ".jp2", ".j2k",  ".webp", ".bmp",  ".pdf"};
+  return kExtensions.contains(Fold(ToUtf8(path.extension())));
+}
+
+int ReportGdalProgress(double fraction, const char* /*message*/, void* progress) {
+  try {
+    static_cast<const Progress*>(progress)->Update(std::clamp(fraction, 0.0, 1.0));
+    return TRUE;
+  } catch (const Cancelled&) {
+    return FALSE;
+  }
+}
+
+}  // namespace relocus
