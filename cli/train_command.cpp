@@ -1,0 +1,40 @@
+#ifdef _WIN32
+#include <process.h>
+#else
+#include <unistd.h>
+#endif
+
+#include <cerrno>
+#include <system_error>
+
+#include "cli/command.h"
+#include "core/error.h"
+#include "core/installation.h"
+#include "core/parallel.h"
+#include "core/text.h"
+
+namespace relocus::cli {
+namespace {
+
+/// Loading LibTorch takes a quarter of a second, so training is a program of its own.
+void RunTrainingProgram(const std::vector<std::string>& given) {
+  const std::string program = ToUtf8(InstallPrefix() / "bin" / "relocus-train");
+  std::vector<std::string> arguments{program, "--threads", std::to_string(ThreadCount())};
+  arguments.insert(arguments.end(), given.begin(), given.end());
+  if (given.empty()) arguments.emplace_back("--help");
+  std::vector<char*> pointers(arguments.size() + 1);
+  std::ranges::transform(arguments, pointers.begin(), [](std::string& s) { return s.data(); });
+  execv(program.c_str(), pointers.data());
+  throw Error("Cannot start {}: {}", program, std::generic_category().message(errno));
+}
+
+void SetUpTrain(CLI::App& command) {
+  command.set_help_flag();
+  command.fallthrough(false)->prefix_command();
+  command.callback([&command] { RunTrainingProgram(command.remaining()); });
+}
+
+const Command kTrain("train", "Train a network; `relocus train --help` lists them", SetUpTrain);
+
+}  // namespace
+}  // namespace relocus::cli
