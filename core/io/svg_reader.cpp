@@ -1,0 +1,344 @@
+#include "core/io/svg_reader.h"
+
+#include <geos_c.h>
+#include <pugixml.hpp>
+
+#include <charconv>
+#include <map>
+#include <unordered_map>
+
+#include "core/error.h"
+#include "core/geo/geos.h"
+#include "core/io/output_file.h"
+#include "core/io/svg_geometry.h"
+#include "core/text.h"
+
+namespace relocus {
+namespace {
+
+using Outlines = std::vector<Path<DrawingSpace>>;
+
+std::string_view LocalName(pugi::xml_node node) {
+  const std::string_view name = node.name();
+  return name.substr(name.find(':') + 1);
+}
+
+/// The entities that a DOCTYPE defines in place. External ones stay unknown.
+class SvgEntities {
+ public:
+  explicit SvgEntities(std::string_view doctype) {
+    constexpr std::string_view kStart = "<!ENTITY";
+    constexpr std::string_view kSpace = " \t\r\n";
+    constexpr std::size_t kEnd = std::string_view::npos;
+    for (std::size_t at = doctype.find(kStart); at != kEnd; at = doctype.find(kStart, at)) {
+      const std::size_t name = doctype.find_first_not_of(kSpace, at + kStart.size());
+      const std::size_t name_end = doctype.find_first_of(kSpace, name);
+      at = doctype.find_first_not_of(kSpace, name_end);
+      if (at == kEnd || (doctype[at] != '"' && doctype[at] != '\'')) continue;
+      const std::size_t close = doctype.find(doctype[at], at + 1);
+      values_.try_emplace(doctype.substr(name, name_end - name),
+                          doctype.substr(at + 1, close - at - 1));
+      at = close;
+    }
+  }
+
+  std::string Expanded(std::string_view text) {
+    std::string result;
+    Append(text, 0, result);
+    return result;
+  }
+
+ private:
+  void Append(std::string_view text, int depth, std::string& result) {
+    constexpr std::size_t kLongestName = 200;
+    for (std::size_t at = text.find('&'); at != std::string_view::npos; at = text.find('&')) {
+      const std::string_view tail = text.substr(at + 1, kLongestName);
+      const std::size_t length = tail.find(';');
+      const auto entity = values_.find(tail.substr(0, length));
+      const bool is_known = length != std::string_view::npos && entity != values_.end();
+      result += text.substr(0, is_known ? at : at + 1);
+      text.remove_prefix(is_known ? at + length + 2 : at + 1);
+      if (!is_known) continue;
+      expanded_ += entity->second.size() + 1;
+      if (depth == kMostSvgDepth || expanded_ > kMostSvgEntityBytes) {
+        throw Error("The drawing's entities expand too far. Save it as plain SVG.");
+      }
+      Append(entity->second, depth + 1, result);
+    }
+    result += text;
+  }
+
+  std::map<std::string_view, std::string_view> values_;
+  std::size_t expanded_ = 0;
+};
+
+/// Illustrator writes a space in an id as _, and other signs as _x5F_ and the like.
+std::string NameFromId(std::string_view id) {
+  std::string name;
+  while (!id.empty()) {
+    unsigned char code = 0;
+    const bool is_escape = id.size() >= 5 && id.starts_with("_x") && id[4] == '_' &&
+                           std::from_chars(&id[2], &id[4], code, 16).ptr == &id[4] && code < 128;
+    name += is_escape ? static_cast<char>(code) : id[0] == '_' ? ' ' : id[0];
+    id.remove_prefix(is_escape ? 5 : 1);
+  }
+  return name;
+}
+
+/// Rings inside an odd number of others are holes.
+Shape<DrawingSpace> PolygonOfRings(Outlines rings) {
+  if (rings.size() == 1) return MakePolygon(std::move(rings[0]));
+  const GeosGeometry lines = ToGeos(Shape<DrawingSpace>{ShapeKind::kLine, std::move(rings)});
+  const GeosGeometry noded = OwnGeos(GEOSUnaryUnion_r(GeosContext(), lines.get()));
+  return FromGeos<DrawingSpace>(OwnGeos(GEOSBuildArea_r(GeosContext(), noded.get())).get(),
+                                ShapeKind::kPolygon);
+}
+
+class SvgWalker {
+ public:
+  SvgWalker(const pugi::xml_document& document, const AttributeOptions& options,
+            SvgDrawing& drawing)
+      : entities_(
+            document
+                .find_child([](pugi::xml_node node) { return node.type() == pugi::node_doctype; })
+                .value()),
+        drawing_(drawing),
+        mapper_("sketch", drawing.field_names, options) {
+    document.find_node([&](pugi::xml_node node) {
+      by_id_.try_emplace(node.attribute("id").value(), node);
+      return false;
+    });
+    by_id_.erase("");
+  }
+
+  void Walk(pugi::xml_node root) {
+    const std::vector<double> view = svg::ParseNumbers(Text(root, "viewBox"));
+    const DrawingPoint corner = view.size() == 4 ? DrawingPoint{view[0], view[1]} : DrawingPoint{};
+    page_ = view.size() == 4 ? Vec2{view[2], view[3]}
+                             : Vec2{svg::ParseLength(Text(root, "width"), 0),
+                                    svg::ParseLength(Text(root, "height"), 0)};
+    const Context context{.page_from_local = {{1, 0}, {0, -1}, {}}};
+    for (const pugi::xml_node child : root.children()) Visit(child, context);
+    if (drawing_.paper.IsEmpty()) SetPaper(context, corner, page_);
+  }
+
+ private:
+  /// What an element takes over from those around it.
+  struct Context {
+    svg::Matrix page_from_local;
+    std::string type;
+    std::string layer;
+    bool is_filled = true;
+    bool is_copy = false;  ///< Within a `use`, whose id then counts.
+    std::string id;
+    int depth = 0;
+  };
+
+  std::string Text(pugi::xml_node node, const char* attribute) {
+    return entities_.Expanded(node.attribute(attribute).value());
+  }
+
+  std::string FirstText(pugi::xml_node node, std::initializer_list<const char*> attributes) {
+    for (const char* attribute : attributes) {
+      if (std::string text = Text(node, attribute); !text.empty()) return text;
+    }
+    return {};
+  }
+
+  std::string Style(pugi::xml_node node, const std::string& property) {
+    std::string style = ';' + Text(node, "style");
+    std::erase(style, ' ');
+    const std::size_t at = style.find(';' + property + ':');
+    if (at == std::string::npos) return Text(node, property.c_str());
+    const std::size_t start = at + property.size() + 2;
+    return style.substr(start, style.find(';', start) - start);
+  }
+
+  Vec2 Lengths(pugi::xml_node node, const char* x, const char* y) {
+    return {svg::ParseLength(Text(node, x), page_.x), svg::ParseLength(Text(node, y), page_.y)};
+  }
+
+  void SetPaper(const Context& context, DrawingPoint corner, Vec2 size) {
+    if (size.x <= 0 || size.y <= 0) return;
+    drawing_.paper.Extend(context.page_from_local(corner));
+    drawing_.paper.Extend(context.page_from_local(corner + size));
+  }
+
+  /// The transform into a nested `svg` or a `symbol` that is shown at a size.
+  svg::Matrix ViewOf(pugi::xml_node node, Vec2 size) {
+    const std::vector<double> view = svg::ParseNumbers(Text(node, "viewBox"));
+    if (view.size() != 4 || std::min({view[2], view[3], size.x, size.y}) <= 0) return {};
+    Vec2 scale{size.x / view[2], size.y / view[3]};
+    const std::string rule = Text(node, "preserveAspectRatio");
+    const auto has = [&](const char* word) { return rule.find(word) != std::string::npos; };
+    if (!has("none")) {
+      scale.x = scale.y = has("slice") ? std::max(scale.x, scale.y) : std::min(scale.x, scale.y);
+    }
+    const Vec2 share{has("xMin")   ? 0
+                     : has("xMax") ? 1
+                                   : 0.5,
+                     has("YMin")   ? 0
+                     : has("YMax") ? 1
+                                   : 0.5};
+    return {{scale.x, 0},
+            {0, scale.y},
+            {share.x * (size.x - scale.x * view[2]) - scale.x * view[0],
+             share.y * (size.y - scale.y * view[3]) - scale.y * view[1]}};
+  }
+
+  void Visit(pugi::xml_node node, Context context) {
+    if (node.type() != pugi::node_element) return;
+    if (++elements_ > kMostSvgElements) {
+      throw Error("The drawing has more than {} elements.", kMostSvgElements);
+    }
+    if (++context.depth > kMostSvgDepth) {
+      throw Error("The drawing's groups are nested more than {} deep.", kMostSvgDepth);
+    }
+    if (Style(node, "display") == "none") return;
+    svg::Matrix& matrix = context.page_from_local;
+    matrix = matrix * svg::ParseTransform(Text(node, "transform"));
+    if (std::string type = Text(node, "smart_skema_type"); !type.empty()) context.type = type;
+    if (const std::string fill = Style(node, "fill"); !fill.empty())
+      context.is_filled = fill != "none";
+    if (!context.is_copy) context.id = Text(node, "id");
+
+    const std::string_view tag = LocalName(node);
+    if (tag == "use" || tag == "svg")
+      matrix = matrix * svg::Matrix{.shift = Lengths(node, "x", "y")};
+    if (tag == "use") return VisitCopy(node, std::move(context));
+    if (tag == "image" && drawing_.paper.IsEmpty()) {
+      SetPaper(context, DrawingPoint{} + Lengths(node, "x", "y"), Lengths(node, "width", "height"));
+    }
+    if (tag != "g" && tag != "a" && tag != "svg" && tag != "switch") {
+      return Add(node, context, OutlinesOf(node, tag));
+    }
+    if (tag == "svg") matrix = matrix * ViewOf(node, Lengths(node, "width", "height"));
+    if (tag == "g") NameLayer(node, context);
+    for (const pugi::xml_node child : node.children()) Visit(child, context);
+  }
+
+  /// The outermost group with a name is the layer, unless an inner one is a sublayer.
+  void NameLayer(pugi::xml_node group, Context& context) {
+    if (!context.layer.empty() && Text(group, "inkscape:groupmode") != "layer") return;
+    context.layer = FirstText(group, {"inkscape:label", "data-name"});
+    if (context.layer.empty()) context.layer = NameFromId(Text(group, "id"));
+  }
+
+  void VisitCopy(pugi::xml_node use, Context context) {
+    const std::string link = FirstText(use, {"href", "xlink:href"});
+    const auto target = link.starts_with('#') ? by_id_.find(link.substr(1)) : by_id_.end();
+    if (target == by_id_.end()) return;
+    context.is_copy = true;
+    if (LocalName(target->second) != "symbol") return Visit(target->second, std::move(context));
+    context.page_from_local =
+        context.page_from_local * ViewOf(target->second, Lengths(use, "width", "height"));
+    for (const pugi::xml_node child : target->second.children()) Visit(child, context);
+  }
+
+  Outlines OutlinesOf(pugi::xml_node node, std::string_view tag) {
+    const std::size_t vertices_left = kMostSvgVertices - vertices_;
+    const auto point = [&](const char* x, const char* y) {
+      return DrawingPoint{} + Lengths(node, x, y);
+    };
+    if (tag == "path") return svg::ParsePath(Text(node, "d"), vertices_left);
+    if (tag == "polyline") return svg::ParsePath('M' + Text(node, "points"), vertices_left);
+    if (tag == "polygon") return svg::ParsePath('M' + Text(node, "points") + 'Z', vertices_left);
+    if (tag == "line") return {{point("x1", "y1"), point("x2", "y2")}};
+    if (tag == "ellipse") return {svg::Ellipse(point("cx", "cy"), Lengths(node, "rx", "ry"))};
+    if (tag == "circle") {
+      const double radius = svg::ParseLength(Text(node, "r"), Norm(page_) / std::sqrt(2));
+      return {svg::Ellipse(point("cx", "cy"), {radius, radius})};
+    }
+    if (tag != "rect") return {};
+    const DrawingPoint corner = point("x", "y");
+    return MakePolygon(Box<DrawingSpace>{corner, corner + Lengths(node, "width", "height")}).paths;
+  }
+
+  void Add(pugi::xml_node node, const Context& context, Outlines outlines) {
+    if (outlines.empty()) return;
+    bool is_closed = true;
+    bool is_finite = true;
+    for (Path<DrawingSpace>& outline : outlines) {
+      vertices_ += outline.size();
+      if (vertices_ > kMostSvgVertices)
+        throw Error("The drawing has too many vertices. Simplify it.");
+      for (DrawingPoint& point : outline) {
+        point = context.page_from_local(point);
+        is_finite = is_finite && std::abs(point.x) + std::abs(point.y) < 1e15;
+      }
+      // Relative coordinates are rounded, so a ring may miss its start by a hair.
+      const double gap = Distance(outline.front(), outline.back());
+      if (gap < 1e-4 * Length(MakeLine(outline))) outline.back() = outline.front();
+      is_closed = is_closed && outline.size() > 3 && outline.front() == outline.back();
+    }
+    Shape<DrawingSpace> lines{ShapeKind::kLine, std::move(outlines)};
+    if (!is_finite || Length(lines) == 0) lines = {};
+    AddFeature(RowOf(node, context), lines, is_closed && !lines.IsEmpty(), context.is_filled);
+  }
+
+  std::vector<std::string> RowOf(pugi::xml_node node, const Context& context) {
+    std::string name = FirstText(node, {"name", "inkscape:label", "data-name"});
+    if (name.empty()) name = node.child_value("title");
+    std::string description = Text(node, "description");
+    if (description.empty()) description = node.child_value("desc");
+    std::vector<std::string> row = {context.id, name, context.type, context.layer, description};
+    for (std::size_t i = row.size(); i < drawing_.field_names.size(); ++i) {
+      row.push_back(Text(node, drawing_.field_names[i].c_str()));
+    }
+    return row;
+  }
+
+  void AddFeature(std::vector<std::string> row, const Shape<DrawingSpace>& lines, bool is_closed,
+                  bool is_filled) {
+    auto feature = mapper_.Map(
+        ++shapes_, [&](int field) { return row[field]; },
+        Transformed(is_closed ? PolygonOfRings(lines.paths) : lines, kRelabel<MapSpace>), false,
+        drawing_.report);
+    if (!feature) return;
+    drawing_.features.push_back(Transformed(*feature, kRelabel<DrawingSpace>));
+    // A road that runs in a ring is still a line.
+    if (!is_filled && feature->feature_class == FeatureClass::kRoad) {
+      drawing_.features.back().shape = lines;
+    }
+    drawing_.rows.push_back(std::move(row));
+  }
+
+  SvgEntities entities_;
+  SvgDrawing& drawing_;
+  FeatureMapper mapper_;
+  std::unordered_map<std::string_view, pugi::xml_node> by_id_;
+  Vec2 page_;
+  std::size_t elements_ = 0;
+  std::size_t vertices_ = 0;
+  std::int64_t shapes_ = 0;
+};
+
+}  // namespace
+
+SvgDrawing ReadSvg(const std::filesystem::path& path, const AttributeOptions& options) {
+  std::error_code unknown;
+  if (std::filesystem::file_size(path, unknown) > kMostSvgBytes && !unknown) {
+    throw Error("{} is larger than {} MB. Link its images instead of embedding them.", ToUtf8(path),
+                kMostSvgBytes / 1'000'000);
+  }
+  std::string bytes = ReadFile(path);
+  pugi::xml_document document;
+  const pugi::xml_parse_result parsed = document.load_buffer_inplace(
+      bytes.data(), bytes.size(), pugi::parse_default | pugi::parse_doctype);
+  if (!parsed) {
+    throw Error("{} is damaged at byte {}: {}.", ToUtf8(path), parsed.offset, parsed.description());
+  }
+  if (LocalName(document.document_element()) != "svg") {
+    throw Error("{} is not an SVG drawing.", ToUtf8(path));
+  }
+  SvgDrawing drawing{.field_names = {"id", "name", "type", "layer", "description"}};
+  for (const std::string& field : {options.id_field, options.name_field, options.type_field}) {
+    if (!field.empty() && std::ranges::count(drawing.field_names, field) == 0) {
+      drawing.field_names.push_back(field);
+    }
+  }
+  SvgWalker(document, options, drawing).Walk(document.document_element());
+  return drawing;
+}
+
+}  // namespace relocus

@@ -1,0 +1,5 @@
+relocus_library(sketch PUBLIC relocus_fit relocus_io
+  PRIVATE GEOS::geos_c nanoflann::nanoflann nlohmann_json::nlohmann_json)
+
+# Points are complex numbers here, and never infinite: multiply them without testing for that.
+target_compile_options(relocus_sketch PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fcx-limited-range>)

@@ -1,0 +1,441 @@
+#include "core/sketch/beam_search.h"
+
+#include "core/sketch/model.h"
+
+namespace relocus::sketch {
+namespace {
+
+/// A way to extend a hypothesis.
+struct Offer {
+  int parent = 0;
+  int choice = kNone;  ///< The map's junction or landmark.
+  Course course;
+  Complex surprise;
+  double misfit = 0;
+  double score = 0;
+  double pose_reward = 0;
+};
+
+class Beam {
+ public:
+  Beam(const Problem& problem, const Plan& plan, const SearchOptions& options)
+      : problem_(problem),
+        map_(problem.map.graph),
+        plan_(plan),
+        options_(options),
+        evidence_(problem) {
+    Hypothesis& empty = beam_.emplace_back();
+    empty.junctions.assign(problem.sketch.graph.junctions.size(), kNone);
+    empty.landmarks.assign(problem.sketch.landmarks.size(), kNone);
+    empty.courses.resize(problem.sketch.graph.streets.size());
+    empty.surprises.resize(plan.prior.Size());
+  }
+
+  std::vector<Hypothesis> Run(const Progress& progress) {
+    if (plan_.prior.Size() < 2) return {};
+    for (int i = 0; i < Count(plan_.steps) && !beam_.empty(); ++i) {
+      progress.Update(static_cast<double>(i) / Count(plan_.steps));
+      guide_ = i < options_.guided_steps ? options_.guide : nullptr;
+      step_ = &plan_.steps[i];
+      if (i == 0) {
+        ListStarts();
+        continue;
+      }
+      BeginStep();
+      if (i == 1) {
+        OfferPoses(progress);
+      } else {
+        for (parent_ = 0; parent_ < Count(beam_); ++parent_) Extend();
+      }
+      Advance(i == 1);
+    }
+    return std::move(beam_);
+  }
+
+ private:
+  const Hypothesis& Parent() const { return beam_[parent_]; }
+  bool IsSecondAnchor() const { return step_->anchor == 1; }
+
+  void BeginStep() {
+    constexpr double kNarrowing = 0.7;
+    const int placed = Count(step_->forecast.weights);
+    width_ = std::max(options_.last_width,
+                      static_cast<int>(options_.first_width * std::pow(kNarrowing, placed - 1)));
+    floor_ = kImpossible;
+    offers_.clear();
+    pose_variance_ = 0;
+    for (int i = placed + 1; i < plan_.prior.Size(); ++i) {
+      pose_variance_ += std::norm(plan_.overview.weights[i][0]) / 2;
+    }
+  }
+
+  /// The counterparts of the first anchor. They become hypotheses together with the second.
+  void ListStarts() {
+    if (step_->kind == Step::Kind::kLandmark) {
+      const bool is_open = ListKnownLandmarks() || guide_ == nullptr;
+      if (!is_open) nearby_ = {guide_->landmarks[step_->item]};
+      starts_ = nearby_.empty() ? problem_.PoolOf(step_->item).landmarks : nearby_;
+    } else if (guide_ != nullptr) {
+      starts_ = {guide_->junctions[step_->item]};
+    } else {
+      const int degree = std::min(2, problem_.sketch.graph.Degree(step_->item));
+      for (int i = 0; i < Count(map_.junctions); ++i) {
+        if (map_.Degree(i) >= degree) starts_.push_back(i);
+      }
+    }
+    std::erase(starts_, kNone);
+  }
+
+  void SetStart(Hypothesis& hypothesis, int start) const {
+    const Step& first = plan_.steps[0];
+    const bool is_landmark = first.kind == Step::Kind::kLandmark;
+    (is_landmark ? hypothesis.landmarks : hypothesis.junctions)[first.item] = start;
+    const Complex surprise = PlaceOf(first, start) / plan_.prior.Deviation(0);
+    hypothesis.surprises[0] = surprise;
+    hypothesis.middle = plan_.overview.weights[0][0] * surprise;
+    hypothesis.scale = plan_.overview.weights[0][1] * surprise;
+    hypothesis.score = is_landmark ? problem_.Kinship(PairOf(first.item, start)) : 0;
+  }
+
+  void OfferPoses(const Progress& progress) {
+    parent_ = 0;
+    for (const int start : starts_) {
+      if (start % 256 == 0) progress.ThrowIfCancelled();
+      start_ = start;
+      SetStart(beam_[0], start);
+      Extend();
+    }
+  }
+
+  Complex PlaceOf(const Step& step, int choice) const {
+    return step.kind == Step::Kind::kLandmark ? problem_.map.landmarks[choice].centre
+                                              : map_.junctions[choice].at;
+  }
+
+  Pair PairOf(int landmark, int counterpart) const {
+    return {problem_.sketch.landmarks[landmark].feature,
+            problem_.map.landmarks[counterpart].feature};
+  }
+
+  void Extend() {
+    evidence_.Consider(Parent(), *step_);
+    expected_ = step_->forecast(Parent().surprises);
+    switch (step_->kind) {
+      case Step::Kind::kJunction:
+        return ExtendToJunction();
+      case Step::Kind::kStreet:
+      case Step::Kind::kStub:
+        return ExtendAlongStreet();
+      case Step::Kind::kWaypoint:
+        return ExtendToWaypoint();
+      case Step::Kind::kLandmark:
+        return ExtendToLandmark();
+    }
+  }
+
+  bool IsHopeless(double odds) const { return Parent().score + odds <= floor_; }
+
+  void Add(Offer offer, double odds) {
+    offer.parent = IsSecondAnchor() ? start_ : parent_;
+    offer.pose_reward = Parent().pose_reward;
+    if (step_->anchor != kNone) {
+      const auto& weights = plan_.overview.weights[step_->anchor];
+      offer.pose_reward = PoseReward(Parent().middle + weights[0] * offer.surprise,
+                                     Parent().scale + weights[1] * offer.surprise, pose_variance_);
+    }
+    offer.score = Parent().score + odds + offer.pose_reward - Parent().pose_reward;
+    if (!(offer.score > floor_)) return;
+    offers_.push_back(offer);
+    if (Count(offers_) >= 2 * width_) KeepBest();
+  }
+
+  void KeepBest() {
+    if (Count(offers_) <= width_) return;
+    std::ranges::nth_element(offers_, offers_.begin() + width_, std::greater(), &Offer::score);
+    floor_ = offers_[width_].score;
+    offers_.resize(width_);
+  }
+
+  /// Leaves the anchor without a counterpart. The pose needs the first two.
+  void AddNothing(double odds) {
+    if (!IsSecondAnchor()) Add({.misfit = step_->anchor == kNone ? 0.0 : 1.0}, odds);
+  }
+
+  struct Placing {
+    Offer offer;
+    LinearMap jacobian;
+    double odds = 0;
+  };
+
+  /// What follows from giving the step's anchor a counterpart.
+  Placing Place(int choice, double density, double blur) const {
+    const Complex at = PlaceOf(*step_, choice);
+    Placing placing{{.choice = choice}, expected_.jacobian};
+    if (step_->anchor != kNone) {
+      placing.offer.surprise = (at - expected_.at) / plan_.prior.Deviation(step_->anchor);
+    }
+    if (!IsSecondAnchor()) {
+      const Evidence::Fit fit =
+          evidence_.OfPlace(at - expected_.at, placing.jacobian, density, blur);
+      placing.offer.misfit = step_->anchor == kNone ? 0 : fit.misfit;
+      placing.odds = fit.odds;
+      return placing;
+    }
+    // The pose is known at last, and with it the worth of the first anchor.
+    const Step& first = plan_.steps[0];
+    placing.jacobian = {(at - PlaceOf(first, start_)) / (step_->at - first.at + 1e-12), 0};
+    if (placing.jacobian.Determinant() < 1e-18) {
+      placing.odds = kImpossible;
+    } else if (first.kind == Step::Kind::kLandmark) {
+      placing.odds = evidence_.OfForm(first.item, start_, placing.jacobian, 1);
+    } else {
+      placing.odds = evidence_.OfArms(first.item, start_, placing.jacobian);
+    }
+    return placing;
+  }
+
+  /// How many of the nearest features to weigh. With no scale yet, the second may be far away.
+  int NearbyCount(int usual) const {
+    if (IsSecondAnchor()) return std::clamp(30'000 / Count(starts_), 12, 200);
+    return step_->anchor == 2 ? 2 * usual : usual;
+  }
+
+  Complex SearchCentre() const {
+    return IsSecondAnchor() ? PlaceOf(plan_.steps[0], start_) : expected_.at;
+  }
+
+  void OfferJunction(int choice, Course course) {
+    const int street = step_->arm.street;
+    double odds = 0;
+    if (street != kNone) {
+      odds = course.route != nullptr ? evidence_.BestOfRoute(street, *course.route)
+                                     : evidence_.OfMissingStreet(street);
+    }
+    Placing placing = Place(choice, problem_.junctions.Density(choice), 0);
+    const double slack = IsSecondAnchor() ? model::kWholeMapReward : 0.5;
+    if (IsHopeless(placing.odds + odds + slack)) return;
+    if (course.route != nullptr) odds = evidence_.OfCourse(street, course, placing.jacobian);
+    const bool stays = course.route != nullptr && course.route->arms.empty();
+    if (!stays && evidence_.IsJunctionTaken(choice)) odds -= model::kMissingStreetCost / 2;
+    if (IsHopeless(placing.odds + odds + slack)) return;
+    placing.offer.course = course;
+    Add(placing.offer,
+        placing.odds + odds + evidence_.OfArms(step_->item, choice, placing.jacobian));
+  }
+
+  void ExtendToJunction() {
+    const Arm arm = step_->arm;
+    const bool has_street = arm.street != kNone;
+    const double missing = has_street ? evidence_.OfMissingStreet(arm.street) : 0;
+    if (guide_ != nullptr) {
+      const int choice = guide_->junctions[step_->item];
+      if (choice == kNone) return AddNothing(missing - model::kMissingJunctionCost);
+      return OfferJunction(choice, has_street ? GuidedCourse() : Course{});
+    }
+    const int from = has_street ? Parent().junctions[problem_.sketch.graph.Start(arm)] : kNone;
+    if (from != kNone) {
+      const double reach = evidence_.SquaredReach(expected_.jacobian);
+      const bool is_sure = IsSecondAnchor() || problem_.IsStreetPinned(arm.street);
+      const Complex goal = expected_.at - map_.junctions[from].at;
+      for (const Route& route : problem_.routes.From(from)) {
+        if (is_sure || std::norm(route.profile.chord - goal) < reach) {
+          OfferJunction(route.ends[1], {&route, arm.end});
+        }
+      }
+      if (IsSecondAnchor()) return;
+    }
+    constexpr double kBestPlaceOdds = 4;
+    if (!IsSecondAnchor() && IsHopeless(missing + kBestPlaceOdds)) return;
+    for (const unsigned choice :
+         problem_.junctions.Nearest(SearchCentre(), NearbyCount(from == kNone ? 5 : 2))) {
+      OfferJunction(static_cast<int>(choice), {});
+    }
+    AddNothing(missing - model::kMissingJunctionCost);
+  }
+
+  /// The guide's course for the step's street, unless a rejection has ruled it out since.
+  Course GuidedCourse() const {
+    const Course course = guide_->courses[step_->arm.street];
+    const bool is_allowed =
+        course.route != nullptr && problem_.Kinship(step_->arm.street, *course.route) > kImpossible;
+    return is_allowed ? course : Course{};
+  }
+
+  /// Takes the best route only: the choice moves nothing else.
+  void ExtendAlongStreet() {
+    const Arm arm = step_->arm;
+    const bool is_stub = step_->kind == Step::Kind::kStub;
+    const int from = Parent().junctions[problem_.sketch.graph.Start(arm)];
+    const int to = Parent().junctions[problem_.sketch.graph.End(arm)];
+    Offer best;
+    double best_odds = evidence_.OfMissingStreet(arm.street);
+    const auto consider = [&](const Route& route, int end) {
+      if (evidence_.BestOfRoute(arm.street, route) <= best_odds) return;
+      const double odds = is_stub
+                              ? evidence_.OfStub(arm, route, expected_.jacobian)
+                              : evidence_.OfCourse(arm.street, {&route, end}, expected_.jacobian);
+      if (odds > best_odds) best.course = {&route, end};
+      best_odds = std::max(best_odds, odds);
+    };
+    if (from != kNone && (is_stub || to != kNone)) {
+      for (const Route& route : problem_.routes.From(from)) {
+        if (is_stub || route.ends[1] == to) consider(route, arm.end);
+      }
+      if (!is_stub) {
+        for (const Route& route : problem_.routes.From(to)) {
+          if (route.ends[1] == from) consider(route, 1 - arm.end);
+        }
+      }
+    }
+    Add(best, best_odds);
+  }
+
+  void ExtendToWaypoint() {
+    const Arm arm = step_->arm;
+    const Course course = Parent().courses[arm.street];
+    if (course.route == nullptr || course.route->arms.empty()) return AddNothing(0);
+    const Curve& line = course.route->Line(map_);
+    double fraction = course.end == arm.end ? step_->fraction : 1 - step_->fraction;
+    Complex place = line.At(fraction);
+    if (step_->item != kNone) {
+      // A stub keeps the length that the bend gives it, and only takes the route's direction.
+      const double length = Abs(expected_.at - line.At(0));
+      const Complex heading = line.At(length / line.Length()) - line.At(0);
+      place = line.At(0) + length * heading / (Abs(heading) + 1e-30);
+    }
+    Add({.surprise = (place - expected_.at) / plan_.prior.Deviation(step_->anchor), .misfit = 1},
+        0);
+  }
+
+  /// Lists the counterparts that pins allow, and tells whether there are any.
+  bool ListKnownLandmarks() {
+    nearby_.clear();
+    AddLandmarksOf(problem_.PinsOf(problem_.sketch.landmarks[step_->item].feature));
+    return !nearby_.empty();
+  }
+
+  void AddLandmarksOf(const std::vector<int>& features) {
+    for (const int feature : features) AddNearby(problem_.map.items[feature].landmark);
+  }
+
+  void AddNearby(int landmark) {
+    if (landmark != kNone && !Holds(nearby_, landmark)) nearby_.push_back(landmark);
+  }
+
+  void ListNearbyLandmarks() {
+    constexpr std::size_t kMostNamesakes = 10;
+    const Landmark& drawn = problem_.sketch.landmarks[step_->item];
+    const Pool& pool = problem_.PoolOf(step_->item);
+    for (const unsigned member : pool.index.Nearest(SearchCentre(), NearbyCount(6))) {
+      nearby_.push_back(pool.landmarks[member]);
+    }
+    const std::vector<int>& namesakes = problem_.NamesakesOf(drawn.feature);
+    if (namesakes.size() <= kMostNamesakes) AddLandmarksOf(namesakes);
+    if (!IsSecondAnchor() || plan_.steps[0].kind != Step::Kind::kLandmark) return;
+    for (const int neighbour : problem_.map.landmarks[start_].touching) AddNearby(neighbour);
+  }
+
+  void ExtendToLandmark() {
+    const int landmark = step_->item;
+    const bool is_pinned = ListKnownLandmarks();
+    const bool is_guided = !is_pinned && guide_ != nullptr && step_->anchor != kNone;
+    if (is_guided) {
+      AddNearby(guide_->landmarks[landmark]);
+    } else if (!is_pinned) {
+      ListNearbyLandmarks();
+    }
+    const double missing = -model::kMissingLandmarkCost;
+    const double blur_share = problem_.sketch.IsTile(landmark) ? 0 : model::kSpreadShare;
+    Offer best;
+    double best_odds = missing;
+    double sum = std::exp(missing);
+    for (const int choice : nearby_) {
+      const double kinship = problem_.Kinship(PairOf(landmark, choice));
+      if (kinship == kImpossible) continue;
+      const Placing placing = Place(choice, problem_.Density(landmark, choice),
+                                    blur_share * problem_.map.landmarks[choice].spread);
+      if (placing.odds == kImpossible) continue;
+      double odds =
+          kinship + placing.odds +
+          evidence_.OfForm(landmark, choice, placing.jacobian, step_->forecast.turn_variance);
+      if (step_->anchor == kNone && odds < best_odds - 2) continue;
+      odds += evidence_.OfNeighbours(landmark, choice);
+      if (step_->anchor != kNone) {
+        Add(placing.offer, odds);
+        continue;
+      }
+      sum += std::exp(odds);
+      if (odds > best_odds) best = placing.offer;
+      best_odds = std::max(best_odds, odds);
+    }
+    if (step_->anchor == kNone) return Add(best, std::log(sum));
+    if (!is_pinned) AddNothing(missing);
+  }
+
+  /// Makes the best offers the new beam.
+  void Advance(bool is_first) {
+    constexpr double kMargin = 20;
+    KeepBest();
+    std::ranges::sort(offers_, std::greater(), &Offer::score);
+    while (!offers_.empty() && offers_.back().score < offers_[0].score - kMargin)
+      offers_.pop_back();
+    next_.resize(offers_.size());
+    for (std::size_t i = 0; i < offers_.size(); ++i) {
+      const Offer& offer = offers_[i];
+      Hypothesis& child = next_[i];
+      child = beam_[is_first ? 0 : offer.parent];
+      if (is_first) SetStart(child, offer.parent);
+      Apply(offer, child);
+    }
+    std::swap(beam_, next_);
+  }
+
+  void Apply(const Offer& offer, Hypothesis& child) const {
+    const Step& step = *step_;
+    if (step.kind == Step::Kind::kJunction) child.junctions[step.item] = offer.choice;
+    if (step.kind == Step::Kind::kLandmark) child.landmarks[step.item] = offer.choice;
+    if (step.arm.street != kNone && step.kind != Step::Kind::kWaypoint) {
+      child.courses[step.arm.street] = offer.course;
+    }
+    if (step.anchor != kNone) {
+      child.surprises[step.anchor] = offer.surprise;
+      child.middle += plan_.overview.weights[step.anchor][0] * offer.surprise;
+      child.scale += plan_.overview.weights[step.anchor][1] * offer.surprise;
+    }
+    child.misfit += offer.misfit;
+    child.score = offer.score;
+    child.pose_reward = offer.pose_reward;
+  }
+
+  const Problem& problem_;
+  const StreetGraph& map_;
+  const Plan& plan_;
+  const SearchOptions& options_;
+  Evidence evidence_;
+  std::vector<Hypothesis> beam_;
+  std::vector<Hypothesis> next_;
+  std::vector<int> starts_;
+
+  // Of the current step.
+  const Step* step_ = nullptr;
+  const Hypothesis* guide_ = nullptr;
+  std::vector<Offer> offers_;
+  int width_ = 1;
+  double floor_ = kImpossible;  ///< The score that an offer must beat.
+  double pose_variance_ = 0;
+
+  // Of the current hypothesis.
+  int parent_ = 0;
+  int start_ = kNone;
+  Expectation expected_;
+  std::vector<int> nearby_;
+};
+
+}  // namespace
+
+std::vector<Hypothesis> Search(const Problem& problem, const Plan& plan,
+                               const SearchOptions& options, const Progress& progress) {
+  return Beam(problem, plan, options).Run(progress);
+}
+
+}  // namespace relocus::sketch

@@ -1,0 +1,346 @@
+#include "core/sketch/bend.h"
+
+#include <ogr_geometry.h>
+
+#include <map>
+
+#include "core/fit/fit.h"
+
+namespace relocus::sketch {
+namespace {
+
+using PageTransform = Transform<DrawingSpace, DrawingSpace>;
+using PagePairs = PointPairs<DrawingSpace, DrawingSpace>;
+
+constexpr double kRoughSmoothing = 1e-4;
+
+PagePairs PairsOfTies(const Session& session, const Alignment& alignment) {
+  PagePairs pairs;
+  for (const Tie& tie : alignment.ties) {
+    pairs.push_back({ToPoint(session.SketchLayout().ToPage(tie.sketch)),
+                     ToPoint(session.MapLayout().ToPage(tie.map))});
+  }
+  return pairs;
+}
+
+std::optional<PageTransform> FitSpline(const PagePairs& pairs, double smoothing) {
+  const auto spline = FitModel(pairs, TransformModel::kThinPlateSpline, smoothing);
+  return spline ? spline : FitModel(pairs, TransformModel::kSimilarity);
+}
+
+/// The vertices at which an outline turns sharply.
+Path<DrawingSpace> CornersOf(const Shape<DrawingSpace>& polygon) {
+  Path<DrawingSpace> corners;
+  if (polygon.kind != ShapeKind::kPolygon) return corners;
+  for (const auto& ring : polygon.paths) {
+    const Curve curve(ring);
+    const auto at = [&](double fraction) { return curve.At(fraction - std::floor(fraction)); };
+    for (int i = 1; i < Count(curve.Points()); ++i) {
+      const Complex vertex = curve.Points()[i];
+      const double fraction = curve.FractionOfVertex(i);
+      if (Cosine(vertex - at(fraction - 0.01), at(fraction + 0.01) - vertex) < 0.75) {
+        corners.push_back(ToPoint(vertex));
+      }
+    }
+  }
+  return corners;
+}
+
+/// A point of a sketched outline that is drawn towards the outline of its counterparts.
+struct Pull {
+  DrawingPoint from;
+  int feature = kNone;
+  bool is_corner = false;
+};
+
+class OutlinePulls {
+ public:
+  OutlinePulls(const Session& session, const Alignment& alignment)
+      : outlines_(alignment.matches.size()), corners_(alignment.matches.size()) {
+    const Layout& sketch = session.SketchLayout();
+    double length = 0;
+    for (int feature = 0; feature < Count(outlines_); ++feature) {
+      if (!FollowsOutline(sketch, feature) || alignment.matches[feature].confidence < 0.5) continue;
+      const Shape<DrawingSpace>& drawn = sketch.items[feature].shape;
+      outlines_[feature].kind = drawn.kind;
+      for (const int other : alignment.matches[feature].map) {
+        const Shape<DrawingSpace>& real = session.MapLayout().items[other].shape;
+        if (real.kind != drawn.kind) continue;
+        std::ranges::copy(real.paths, std::back_inserter(outlines_[feature].paths));
+      }
+      for (const DrawingPoint corner : CornersOf(outlines_[feature])) {
+        corners_[feature].paths.push_back({corner});
+      }
+      if (!outlines_[feature].IsEmpty()) length += Length(drawn);
+    }
+    for (int feature = 0; feature < Count(outlines_); ++feature) {
+      if (!outlines_[feature].IsEmpty()) {
+        AddPulls(feature, sketch.items[feature].shape, std::max(0.12, length / 150));
+      }
+    }
+  }
+
+  bool IsEmpty() const { return pulls_.empty(); }
+
+  /// Each point with the nearest place on its outline, unless that is far. Points that several
+  /// features share get the mean.
+  PagePairs Pairs(const PageTransform& bend, double scale, double reach) const {
+    std::map<DrawingPoint, std::pair<Vec2, double>> sums;
+    for (const Pull& pull : pulls_) {
+      const DrawingPoint at = bend(pull.from);
+      DrawingPoint goal = NearestOnOutline(outlines_[pull.feature], at);
+      double weight = 1 / (1 + Square(Square(Distance(at, goal) / (scale * reach))));
+      if (pull.is_corner && !corners_[pull.feature].IsEmpty()) {
+        const DrawingPoint corner = NearestOnOutline(corners_[pull.feature], at);
+        if (Distance(corner, goal) < scale * reach) {
+          goal = corner;
+          weight *= 3;
+        }
+      }
+      auto& [sum, total] = sums[pull.from];
+      sum += weight * (goal - DrawingPoint{});
+      total += weight;
+    }
+    PagePairs pairs;
+    for (const auto& [from, sum] : sums) {
+      if (sum.second > 0.05)
+        pairs.push_back({from, DrawingPoint{} + sum.first / sum.second, sum.second});
+    }
+    return pairs;
+  }
+
+ private:
+  /// A house is drawn as a mere sign, but a parcel's border is meant to lie where it is drawn.
+  static bool FollowsOutline(const Layout& sketch, int feature) {
+    const int landmark = sketch.items[feature].landmark;
+    return landmark == kNone || sketch.IsTile(landmark);
+  }
+
+  void AddPulls(int feature, const Shape<DrawingSpace>& drawn, double spacing) {
+    constexpr std::size_t kMostCorners = 400;
+    if (pulls_.size() < kMostCorners) {
+      const Path<DrawingSpace> corners = CornersOf(drawn);
+      for (std::size_t i = 0; i < std::min<std::size_t>(corners.size(), 12); ++i) {
+        pulls_.push_back({corners[i], feature, true});
+      }
+    }
+    for (const auto& path : drawn.paths) {
+      const Curve curve(path);
+      const int count = static_cast<int>(curve.Length() / spacing);
+      for (int i = 0; i < count; ++i)
+        pulls_.push_back({ToPoint(curve.At((i + 0.5) / count)), feature});
+    }
+  }
+
+  std::vector<Shape<DrawingSpace>> outlines_;
+  std::vector<Shape<DrawingSpace>> corners_;
+  std::vector<Pull> pulls_;
+};
+
+/// The spline through the pairs, loosened around its folds until it has none within `page`.
+std::optional<PageTransform> FitWithoutFolds(PagePairs pairs, double smoothing,
+                                             const Box<DrawingSpace>& page,
+                                             const Progress& progress) {
+  constexpr int kRounds = 12;
+  for (int round = 0; round < kRounds; ++round) {
+    progress.ThrowIfCancelled();
+    std::optional<PageTransform> bend = FitSpline(pairs, smoothing);
+    if (!bend || bend->IsMirrored()) break;
+    const std::vector<Box<DrawingSpace>> folds = bend->Folds(page);
+    if (folds.empty()) return bend;
+    for (auto& pair : pairs) {
+      const auto is_near = [&](const auto& fold) {
+        return Distance(fold.Centre(), pair.from) < 0.1 + 0.03 * round;
+      };
+      if (std::ranges::any_of(folds, is_near)) pair.weight /= 8;
+    }
+    smoothing *= 1.5;
+  }
+  const std::optional<PageTransform> affine = FitModel(pairs, TransformModel::kAffine);
+  return affine && !affine->IsMirrored() ? affine : FitModel(pairs, TransformModel::kSimilarity);
+}
+
+/// Bends a geometry in place, with Z and M interpolated at the new vertices.
+class GeometryBender : public OGRDefaultGeometryVisitor {
+ public:
+  using Splitter = std::function<Path<DrawingSpace>(DrawingPoint, DrawingPoint)>;
+
+  GeometryBender(const Bend& bend, const SketchData& sketch, Splitter between)
+      : bend_(bend), sketch_(sketch), between_(std::move(between)) {}
+
+  using OGRDefaultGeometryVisitor::visit;
+  void visit(OGRPoint* point) override { Move(*point, Drawn(*point)); }
+  void visit(OGRLinearRing* ring) override { visit(static_cast<OGRLineString*>(ring)); }
+
+  void visit(OGRLineString* line) override {
+    std::vector<OGRPoint> source(line->getNumPoints());
+    for (int i = 0; i < Count(source); ++i) line->getPoint(i, &source[i]);
+    line->empty();
+    const auto add = [&](OGRPoint point, DrawingPoint drawn) {
+      Move(point, drawn);
+      line->addPoint(&point);
+    };
+    for (int i = 0; i < Count(source); ++i) {
+      const DrawingPoint from = Drawn(source[i]);
+      add(source[i], from);
+      if (i + 1 == Count(source)) break;
+      const OGRPoint& next = source[i + 1];
+      for (const DrawingPoint drawn : between_(from, Drawn(next))) {
+        const double share = Distance(from, drawn) / Distance(from, Drawn(next));
+        OGRPoint point = source[i];
+        if (point.Is3D() != 0) point.setZ(std::lerp(point.getZ(), next.getZ(), share));
+        if (point.IsMeasured() != 0) point.setM(std::lerp(point.getM(), next.getM(), share));
+        add(point, drawn);
+      }
+    }
+  }
+
+ private:
+  DrawingPoint Drawn(const OGRPoint& point) const {
+    return sketch_.FromSource({point.getX(), point.getY()});
+  }
+
+  void Move(OGRPoint& point, DrawingPoint drawn) const {
+    const MapPoint place = bend_(drawn);
+    point.setX(place.x);
+    point.setY(place.y);
+  }
+
+  const Bend& bend_;
+  const SketchData& sketch_;
+  Splitter between_;
+};
+
+}  // namespace
+
+std::optional<PageTransform> RoughBend(const Session& session, const Alignment& alignment) {
+  // The ties of the thesis's methods are mere centroids, and many are wrong.
+  return FitSpline(PairsOfTies(session, alignment),
+                   alignment.verdict == Verdict::kUnchecked ? 0.03 : kRoughSmoothing);
+}
+
+std::optional<Bend> Bend::Fit(const Session& session, const Alignment& alignment,
+                              const Progress& progress) {
+  std::optional<PageTransform> bend = RoughBend(session, alignment);
+  if (!bend) return std::nullopt;
+  PagePairs ties = PairsOfTies(session, alignment);
+  for (auto& tie : ties) tie.to = (*bend)(tie.from);
+  PagePairs pairs = ties;
+  const double scale = std::sqrt(std::abs(bend->JacobianAt({}).Determinant()));
+  const OutlinePulls pulls(session, alignment);
+  double smoothing = kRoughSmoothing;
+  constexpr std::array kRounds = {std::pair(0.12, 3e-3), std::pair(0.1, 1e-3),
+                                  std::pair(0.07, 3e-4), std::pair(0.05, 1e-4),
+                                  std::pair(0.04, 3e-5)};
+  for (const auto& [reach, stiffness] : kRounds) {
+    progress.ThrowIfCancelled();
+    if (pulls.IsEmpty() || !bend) break;
+    pairs = pulls.Pairs(*bend, scale, reach);
+    pairs.insert(pairs.end(), ties.begin(), ties.end());
+    smoothing = stiffness;
+    bend = FitSpline(pairs, smoothing);
+  }
+  Box<DrawingSpace> page;
+  for (const Layout::Item& item : session.SketchLayout().items) page.Extend(item.bounds);
+  bend = FitWithoutFolds(std::move(pairs), smoothing, page, progress);
+  if (!bend) return std::nullopt;
+  return Bend(session, std::move(*bend));
+}
+
+Bend::Bend(const Session& session, PageTransform map_page_from_sketch_page)
+    : session_(&session), map_page_from_sketch_page_(std::move(map_page_from_sketch_page)) {
+  constexpr double kEdgesAcross = 100;
+  for (const auto& feature : session.Sketch().features) {
+    for (const auto& path : feature.shape.paths)
+      vertices_.insert(vertices_.end(), path.begin(), path.end());
+  }
+  std::ranges::sort(vertices_);
+  vertices_.erase(std::ranges::unique(vertices_).begin(), vertices_.end());
+  longest_edge_ = Norm(Bounds(session.Sketch().features).Size()) / kEdgesAcross;
+}
+
+MapPoint Bend::operator()(DrawingPoint point) const {
+  const DrawingPoint bent =
+      map_page_from_sketch_page_(ToPoint(session_->SketchLayout().ToPage(point)));
+  return session_->Plane().ToMap(session_->MapLayout().FromPage<GroundSpace>(ToComplex(bent)));
+}
+
+std::optional<DrawingPoint> Bend::Inverse(MapPoint point) const {
+  const Complex bent = session_->MapLayout().ToPage(session_->Plane().ToGround(point));
+  const std::optional<DrawingPoint> drawn = map_page_from_sketch_page_.Inverse(ToPoint(bent));
+  if (!drawn) return std::nullopt;
+  return session_->SketchLayout().FromPage<DrawingSpace>(ToComplex(*drawn));
+}
+
+Path<DrawingSpace> Bend::Between(DrawingPoint from, DrawingPoint to) const {
+  // Working from the lesser end gives both owners of a border the very same numbers.
+  if (to < from) {
+    Path<DrawingSpace> backwards = Between(to, from);
+    std::ranges::reverse(backwards);
+    return backwards;
+  }
+  const double tolerance = 1e-3 * longest_edge_;
+  Path<DrawingSpace> stops;
+  for (auto vertex = std::ranges::lower_bound(vertices_, from.x - tolerance, {}, &DrawingPoint::x);
+       vertex != vertices_.end() && vertex->x <= to.x + tolerance; ++vertex) {
+    const DrawingPoint foot = NearestOnSegment(*vertex, from, to);
+    const bool is_inner = std::min(Distance(foot, from), Distance(foot, to)) > tolerance;
+    if (is_inner && Distance(foot, *vertex) <= tolerance) stops.push_back(*vertex);
+  }
+  std::ranges::sort(stops, {}, [&](DrawingPoint stop) { return Distance(from, stop); });
+  stops.push_back(to);
+
+  Path<DrawingSpace> between;
+  for (const DrawingPoint stop : stops) {
+    const auto [low, high] = std::minmax(from, stop);
+    const int parts = 1 + static_cast<int>(Distance(low, high) / longest_edge_);
+    for (int i = 1; i < parts; ++i) {
+      between.push_back(low +
+                        (static_cast<double>(low == from ? i : parts - i) / parts) * (high - low));
+    }
+    between.push_back(stop);
+    from = stop;
+  }
+  between.pop_back();
+  return between;
+}
+
+std::shared_ptr<const OGRGeometry> Bend::BentGeometry(int feature) const {
+  const SketchData& sketch = session_->Sketch();
+  if (!sketch.rows[feature].geometry) return ShapeToOgr(BentShape(feature));
+  const std::shared_ptr<OGRGeometry> geometry(sketch.rows[feature].geometry->clone());
+  GeometryBender bender(*this, sketch,
+                        [&](DrawingPoint a, DrawingPoint b) { return Between(a, b); });
+  geometry->accept(&bender);
+  geometry->assignSpatialReference(nullptr);
+  return geometry;
+}
+
+Shape<MapSpace> Bend::BentShape(int feature) const {
+  const Shape<DrawingSpace>& drawn = session_->Sketch().features[feature].shape;
+  Shape<DrawingSpace> dense{drawn.kind, {}};
+  for (const auto& path : drawn.paths) {
+    Path<DrawingSpace>& own = dense.paths.emplace_back(1, path[0]);
+    for (std::size_t i = 1; i < path.size(); ++i) {
+      std::ranges::copy(Between(path[i - 1], path[i]), std::back_inserter(own));
+      own.push_back(path[i]);
+    }
+  }
+  return Transformed(dense, *this);
+}
+
+PixelMapping Bend::MappingOf(const Box<DrawingSpace>& paper, Vec2 pixels) const {
+  const DrawingPoint corner{paper.min.x, paper.max.y};
+  const Vec2 step{paper.Size().x / pixels.x, -paper.Size().y / pixels.y};
+  return {session_->Map().crs,
+          [=, this](PixelPoint pixel) {
+            return (*this)(corner + Vec2{pixel.x * step.x, pixel.y * step.y});
+          },
+          [=, this](MapPoint point) -> std::optional<PixelPoint> {
+            const std::optional<DrawingPoint> drawn = Inverse(point);
+            if (!drawn) return std::nullopt;
+            return PixelPoint{(drawn->x - corner.x) / step.x, (drawn->y - corner.y) / step.y};
+          }};
+}
+
+}  // namespace relocus::sketch

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <vector>
+
+#include "core/progress.h"
+#include "core/sketch/evidence.h"
+
+namespace relocus::sketch {
+
+/// The default method: it joins the relations that people keep when they draw to an elastic fit.
+///
+/// People get distances wrong, but keep which streets meet, which carry straight on, which parcels
+/// touch, and on which side of a street a house stands. A reading of the sketch is therefore scored
+/// by those relations (see Evidence) and by how smooth a bend it needs (see BendPrior).
+///
+/// 1. Search from several roots, with no starting position or heading.
+/// 2. Score each reading that survives in the order of every root, since one order may flatter it.
+///    Keep the sure half of the best, and search for the rest again.
+/// 3. Tie the streets of the best few to their routes, and decide about all landmarks together.
+/// 4. Weigh those readings against each other. A match's confidence is the weight of the readings
+///    that share it, times the chance that the place is right at all.
+///
+/// The readings are remembered, so that solving again with other constraints only searches around
+/// them and from the pins. There is no randomness.
+class ElasticMatcher {
+ public:
+  /// The layouts must outlive it.
+  ElasticMatcher(const Layout& sketch, const Layout& map) : problem_(sketch, map) {}
+
+  Alignment Solve(const Constraints& constraints, const Progress& progress = {});
+
+ private:
+  Problem problem_;
+  std::vector<Hypothesis> remembered_;
+};
+
+}  // namespace relocus::sketch

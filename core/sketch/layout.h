@@ -1,0 +1,92 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/geo/feature.h"
+#include "core/sketch/street_graph.h"
+
+namespace relocus::sketch {
+
+/// What a feature is said to be. Both parts may be missing.
+struct FeatureType {
+  FeatureClass feature_class = FeatureClass::kUnknown;
+  std::string word;  ///< Folded; only kept where there is no class.
+
+  friend auto operator<=>(const FeatureType&, const FeatureType&) = default;
+};
+
+/// How well two types go together: 1 if they agree or one is missing, 0 if they exclude each other.
+double Affinity(const FeatureType& a, const FeatureType& b);
+
+/// A point or a polygon, reduced to its moments.
+struct Landmark {
+  int feature = kNone;
+  Complex centre;
+  double area = 0;
+  double spread = 0;   ///< The mean of the squared distance from the centre.
+  Complex elongation;  ///< 0 for a disc, 1 in size for a needle, at twice the angle of its axis.
+  std::vector<int> touching;  ///< The landmarks that share a border with it.
+};
+
+/// A sketch or a map, prepared for matching. Its page is centred on the convex hull of the
+/// features and scaled to a radius of 1, so nothing later depends on the unit or the origin.
+/// Features keep their indexes.
+class Layout {
+ public:
+  enum class Role { kSketch, kMap };
+
+  struct Item {
+    Shape<DrawingSpace> shape;  ///< On the page.
+    Box<DrawingSpace> bounds;
+    int type = 0;
+    std::string name;  ///< Folded.
+    /// A speck or a hairline that vectorising has left in a sketch. It takes no part.
+    bool is_sliver = false;
+    int landmark = kNone;
+  };
+
+  template <class Space>
+  Layout(const Scene<Space>& scene, Role role) {
+    items.reserve(scene.size());
+    for (const Feature<Space>& feature : scene) {
+      Add(Transformed(feature.shape, kRelabel<DrawingSpace>), feature.feature_class, feature.type,
+          feature.name);
+    }
+    Prepare(role);
+  }
+
+  template <class Space>
+  Complex ToPage(Point<Space> point) const {
+    return (ToComplex(point) - origin_) / unit_;
+  }
+
+  template <class Space>
+  Point<Space> FromPage(Complex z) const {
+    const Complex point = origin_ + unit_ * z;
+    return {point.real(), point.imag()};
+  }
+
+  const FeatureType& TypeOf(int feature) const { return types[items[feature].type]; }
+
+  /// Whether a landmark is one of a mosaic, as parcels are. Such are drawn more true to size.
+  bool IsTile(int landmark) const;
+
+  std::vector<Item> items;
+  std::vector<FeatureType> types;
+  std::vector<Landmark> landmarks;
+  StreetGraph graph;
+
+ private:
+  void Add(Shape<DrawingSpace> shape, FeatureClass feature_class, const std::string& type,
+           const std::string& name);
+  void Prepare(Role role);
+  void MoveToPage();
+  void FindTouching(double tolerance);
+
+  Complex origin_;
+  double unit_ = 1;
+  bool is_mosaic_ = false;
+};
+
+}  // namespace relocus::sketch

@@ -1,0 +1,59 @@
+#pragma once
+
+/// How people draw: every number of the default method's model. Lengths are on the sketch's page,
+/// whose radius is 1. Costs and rewards are natural logarithms of odds.
+namespace relocus::sketch::model {
+
+// The bend: the variances of an even stretch, a smooth bend and a rough one, and their reaches.
+inline constexpr double kStretchVariance = 0.05;
+inline constexpr double kSmoothVariance = 0.025;
+inline constexpr double kSmoothReach = 0.9;
+inline constexpr double kRoughVariance = 0.002;
+inline constexpr double kRoughReach = 0.3;
+/// The degrees of freedom of the errors; the fewer, the more often a large one is met.
+inline constexpr double kTails = 3;
+/// How many features it takes to learn how neat a sketch is.
+inline constexpr double kNeatnessMemory = 6;
+/// The reward for covering the whole map, which is usually cut to the area that was sketched.
+inline constexpr double kWholeMapReward = 7;
+
+/// Features per unit of area that count as rivals even where the map is empty.
+inline constexpr double kLeastDensity = 1;
+
+// Junctions and streets.
+inline constexpr double kJunctionError = 0.015;
+inline constexpr double kMissingJunctionCost = 2;
+inline constexpr double kMissingStreetCost = 6;
+inline constexpr double kOmittedStreetCost = 0.35;
+inline constexpr double kTurnCost = 1.5;
+inline constexpr double kSharedStreetCost = 1;
+inline constexpr double kSharedLength = 0.04;
+inline constexpr double kCrossingCost = 1.5;
+inline constexpr double kHeadingWeight = 0.5;
+inline constexpr double kArmWeight = 0.5;
+inline constexpr double kStraightOnWeight = 1;
+inline constexpr double kCourseWeight = 1;
+inline constexpr double kStubLengthWeight = 0.7;
+
+// Landmarks and parcels.
+inline constexpr double kLandmarkError = 0.05;
+/// The share of a landmark's own spread that adds to the variance of its place.
+inline constexpr double kSpreadShare = 0.3;
+inline constexpr double kMissingLandmarkCost = 3.5;
+inline constexpr double kSharedLandmarkCost = 2.5;
+inline constexpr double kWrongSideCost = 3;
+/// The logarithm of how much wider than life a landmark is drawn, and its standard deviation.
+inline constexpr double kEnlargement = 0.3;
+inline constexpr double kSizeError = 0.5;
+inline constexpr double kElongationError = 0.5;
+inline constexpr double kTouchReward = 1;
+
+/// The evidence is not all independent, so scores are divided by this to become chances.
+inline constexpr double kTemperature = 2;
+
+// Names and the user's word.
+inline constexpr double kSameNameReward = 7;
+inline constexpr double kOtherNameCost = 1;
+inline constexpr double kBrokenPinCost = 25;
+
+}  // namespace relocus::sketch::model

@@ -1,0 +1,154 @@
+#include "core/sketch/outputs.h"
+
+#include "core/sketch/reasons.h"
+#include "core/text.h"
+
+namespace relocus::sketch {
+namespace {
+
+constexpr std::array<std::string_view, 3> kKindSuffixes = {"_points", "_lines", "_polygons"};
+
+double Rounded(double confidence) { return std::round(1000 * confidence) / 1000; }
+
+std::string StatusOf(const Match& match) {
+  if (match.is_sliver) return "sliver";
+  if (match.is_pinned) return "pinned";
+  if (match.map.empty()) return "unmatched";
+  return match.IsDoubtful() ? "doubtful" : "matched";
+}
+
+template <class Range, class Function>
+std::string Joined(const Range& range, std::string_view separator, Function text_of) {
+  std::string joined;
+  for (const auto& item : range) {
+    if (const std::string text = text_of(item); !text.empty()) {
+      (joined += joined.empty() ? "" : separator) += text;
+    }
+  }
+  return joined;
+}
+
+/// Three layers, by ShapeKind, with the sketch's fields and then those of the match.
+std::array<OutputLayer, 3> LayersByKind(const Session& session, const std::string& prefix) {
+  std::vector<OutputField> fields = {
+      {"sketch_id"}, {"metric_id"}, {"match_status"}, {"match_confidence", FieldType::kReal}};
+  fields.insert(fields.end(), session.Sketch().fields.begin(), session.Sketch().fields.end());
+  std::array<OutputLayer, 3> layers;
+  for (std::size_t i = 0; i < layers.size(); ++i) {
+    layers[i] = {prefix + std::string(kKindSuffixes[i]), session.Map().crs, fields, {}};
+  }
+  return layers;
+}
+
+std::vector<FieldValue> ValuesOf(const Session& session, int feature, const Match& match,
+                                 const std::string& metric_id) {
+  std::vector<FieldValue> values = {session.Sketch().features[feature].id, metric_id,
+                                    StatusOf(match), Rounded(match.confidence)};
+  const std::vector<FieldValue>& own = session.Sketch().rows[feature].values;
+  values.insert(values.end(), own.begin(), own.end());
+  return values;
+}
+
+MapPoint MiddleOf(const Shape<MapSpace>& shape) {
+  if (shape.kind != ShapeKind::kLine) return Centroid(shape);
+  const Complex middle = Curve(Transformed(shape, kRelabel<DrawingSpace>).paths[0]).At(0.5);
+  return {middle.real(), middle.imag()};
+}
+
+}  // namespace
+
+std::vector<OutputLayer> ResultLayers(const Session& session, const Alignment& alignment,
+                                      const Bend& bend) {
+  const Scene<MapSpace>& map = session.Map().features;
+  std::array<OutputLayer, 3> bent = LayersByKind(session, "sketch");
+  std::array<OutputLayer, 3> matched = LayersByKind(session, "matched");
+  OutputLayer links{
+      "links", session.Map().crs, {bent[0].fields.begin(), bent[0].fields.begin() + 4}, {}};
+  for (int feature = 0; feature < Count(alignment.matches); ++feature) {
+    const Match& match = alignment.matches[feature];
+    const Shape<MapSpace> shape = bend.BentShape(feature);
+    const std::string ids = Joined(match.map, ", ", [&](int other) { return map[other].id; });
+    bent.at(static_cast<int>(shape.kind))
+        .rows.push_back(
+            {shape, ValuesOf(session, feature, match, ids), bend.BentGeometry(feature)});
+    for (const int other : match.map) {
+      const std::vector<FieldValue> values = ValuesOf(session, feature, match, map[other].id);
+      matched.at(static_cast<int>(map[other].shape.kind))
+          .rows.push_back({map[other].shape, values});
+      links.rows.push_back(
+          {MakeLine<MapSpace>({MiddleOf(shape), MiddleOf(map[other].shape)}), values});
+    }
+  }
+  std::vector<OutputLayer> layers(bent.rbegin(), bent.rend());
+  layers.insert(layers.end(), matched.rbegin(), matched.rend());
+  layers.push_back(std::move(links));
+  layers.push_back(MatchTable(session, alignment));
+  std::erase_if(layers, [](const OutputLayer& layer) { return layer.rows.empty(); });
+  return layers;
+}
+
+OutputLayer MatchTable(const Session& session, const Alignment& alignment) {
+  OutputLayer table{.name = "matches",
+                    .fields = {{"sketch_id"},
+                               {"metric_id"},
+                               {"rank", FieldType::kInteger},
+                               {"status"},
+                               {"confidence", FieldType::kReal},
+                               {"sketch_name"},
+                               {"metric_name"},
+                               {"alternatives"},
+                               {"reasons_for"},
+                               {"reasons_against"}}};
+  const Scene<MapSpace>& map = session.Map().features;
+  const Explainer explainer(session, alignment);
+  for (int feature = 0; feature < Count(alignment.matches); ++feature) {
+    const Match& match = alignment.matches[feature];
+    const Feature<DrawingSpace>& drawn = session.Sketch().features[feature];
+    const std::vector<Reason> reasons = explainer.Explain(feature);
+    const auto words = [&](bool speaks_for) {
+      return Joined(reasons, " ", [&](const Reason& reason) {
+        return reason.speaks_for == speaks_for ? reason.text : "";
+      });
+    };
+    const std::string alternatives =
+        Joined(match.alternatives, ", ", [&](Alternative other) { return map[other.map].id; });
+    for (int rank = 0; rank < std::max(1, Count(match.map)); ++rank) {
+      const Feature<MapSpace>* real = match.map.empty() ? nullptr : &map[match.map[rank]];
+      table.rows.push_back(
+          {.values = {drawn.id, real == nullptr ? FieldValue() : real->id, std::int64_t{rank + 1},
+                      StatusOf(match), Rounded(match.confidence), drawn.name,
+                      real == nullptr ? FieldValue() : real->name, alternatives, words(true),
+                      words(false)}});
+    }
+  }
+  return table;
+}
+
+std::string_view VerdictName(Verdict verdict) {
+  constexpr std::array<std::string_view, 4> kNames = {"aligned", "ambiguous", "nowhere",
+                                                      "unchecked"};
+  return kNames.at(static_cast<int>(verdict));
+}
+
+Box<DrawingSpace> PaperOf(const SketchData& sketch, const Scan& scan) {
+  if (!sketch.paper.IsEmpty()) return sketch.paper;
+  const Box<DrawingSpace> drawn = Bounds(sketch.features);
+  const Vec2 size = scan.Bounds().Size();
+  Box<DrawingSpace> paper;
+  if (const auto& old = scan.OldGeoreference()) {
+    paper.Extend(sketch.FromSource({(*old)[0], (*old)[3]}));
+    paper.Extend(
+        sketch.FromSource({(*old)[0] + size.x * (*old)[1], (*old)[3] + size.y * (*old)[5]}));
+    if (paper.Contains(drawn.Centre())) return paper;
+  }
+  const DrawingPoint corner{0, drawn.Centre().y < 0 ? -size.y : 0};
+  paper = {corner, corner + size};
+  const Box<DrawingSpace> wide = paper.Grown(Norm(size) / 20);
+  if (!wide.Contains(drawn.min) || !wide.Contains(drawn.max)) {
+    throw Error("The sketch is not in the pixels of {}. Give the scan's extent in the sketch.",
+                ToUtf8(scan.Path()));
+  }
+  return paper;
+}
+
+}  // namespace relocus::sketch

@@ -1,0 +1,228 @@
+#include "core/sketch/reading.h"
+
+#include "core/sketch/model.h"
+
+namespace relocus::sketch {
+namespace {
+
+/// The arms of a route without the short links at its ends that only lead to the street proper.
+std::span<const Arm> ProperArms(const StreetGraph& map, const Route& route,
+                                const std::vector<int>& users) {
+  std::span<const Arm> arms = route.arms;
+  const auto is_link = [&](Arm arm, Arm before, Arm after) {
+    const bool turns = Inner(map.Heading(before.Reversed()), map.Heading(after)) > -0.7;
+    const double share = map.Length(arm) / route.profile.length;
+    return users[arm.street] > 1 ? turns || share < 0.2 : turns && share < 0.15;
+  };
+  while (arms.size() > 1 && is_link(arms[0], arms[0], arms[1])) arms = arms.subspan(1);
+  while (arms.size() > 1 && is_link(arms.back(), arms[arms.size() - 2], arms.back())) {
+    arms = arms.first(arms.size() - 1);
+  }
+  return arms;
+}
+
+/// The part of `stretch` as fractions from the start of the arm.
+Stretch SeenFrom(int end, const Stretch& stretch) {
+  return end == 0 ? stretch : Stretch{stretch.feature, 1 - stretch.to, 1 - stretch.from};
+}
+
+bool IsLinear(const FeatureType& type) {
+  using enum FeatureClass;
+  return std::ranges::count(std::array{kRoad, kTrack, kPath, kRiver, kRailway, kBoundary},
+                            type.feature_class) > 0;
+}
+
+}  // namespace
+
+Reading::Reading(const Problem& problem, const Plan& plan, Hypothesis hypothesis)
+    : problem_(&problem),
+      plan_(&plan),
+      hypothesis_(std::move(hypothesis)),
+      coefficients_(plan.prior.Solve(hypothesis_.surprises)),
+      counterparts_(problem.sketch.items.size()) {
+  const Layout& sketch = problem.sketch;
+  std::vector<int> users(problem.map.graph.streets.size());
+  for (const Course& course : hypothesis_.courses) {
+    if (course.route == nullptr) continue;
+    for (const Arm arm : course.route->arms) ++users[arm.street];
+  }
+  for (int street = 0; street < Count(hypothesis_.courses); ++street) ReadCourse(street, users);
+  for (int landmark = 0; landmark < Count(sketch.landmarks); ++landmark) {
+    const int feature = sketch.landmarks[landmark].feature;
+    if (const int choice = hypothesis_.landmarks[landmark]; choice != kNone) {
+      Credit({feature, problem.map.landmarks[choice].feature}, 1);
+      AddCovered(landmark);
+    } else if (IsLinear(sketch.TypeOf(feature))) {
+      Trace(feature, Curve(sketch.items[feature].shape.paths[0]), 1);
+    }
+  }
+  for (std::vector<Share>& shares : counterparts_) {
+    std::ranges::stable_sort(shares, std::greater(), &Share::share);
+  }
+}
+
+void Reading::Credit(Pair pair, double share) {
+  if (problem_->IsRejected(pair)) return;
+  std::vector<Share>& shares = counterparts_[pair.sketch];
+  const auto known = std::ranges::find(shares, pair.map, &Share::map);
+  (known != shares.end() ? *known : shares.emplace_back(pair.map)).share += share;
+}
+
+void Reading::ReadCourse(int street, const std::vector<int>& users) {
+  const Street& drawn = problem_->sketch.graph.streets[street];
+  const StreetGraph& map = problem_->map.graph;
+  const Course course = hypothesis_.courses[street];
+  if (course.route == nullptr) {
+    for (const Stretch& own : drawn.stretches) {
+      Curve part;
+      part.Add(drawn.curve, own.from, own.to);
+      Trace(own.feature, part, part.Length());
+    }
+    return;
+  }
+  const std::span<const Arm> arms = ProperArms(map, *course.route, users);
+  const bool is_stub = problem_->sketch.graph.Degree(drawn.ends[1 - course.end]) == 1;
+  double length = 0;
+  for (const Arm arm : arms) length += map.Length(arm);
+  double walked = 0;
+  for (const Arm arm : arms) {
+    for (const Stretch& stretch : map.streets[arm.street].stretches) {
+      const Stretch real = SeenFrom(arm.end, stretch);
+      const double from = (walked + real.from * map.Length(arm)) / length;
+      const double to = (walked + real.to * map.Length(arm)) / length;
+      for (const Stretch& part : drawn.stretches) {
+        const Stretch own = SeenFrom(course.end, part);
+        const double overlap = std::min(to, own.to) - std::max(from, own.from);
+        if (overlap < 0.4 * std::min(to - from, own.to - own.from)) continue;
+        // A stub is surest where it starts.
+        const double weight = is_stub ? std::exp(-12 * from) : 1;
+        Credit({own.feature, real.feature}, weight * overlap * drawn.curve.Length());
+      }
+    }
+    walked += map.Length(arm);
+  }
+}
+
+bool Reading::MayFollow(Pair pair) const {
+  const ShapeKind drawn = problem_->sketch.items[pair.sketch].shape.kind;
+  const ShapeKind real = problem_->map.items[pair.map].shape.kind;
+  // A river may be a line on one side and an area on the other.
+  const bool agree = drawn == ShapeKind::kLine && real == ShapeKind::kLine;
+  return (agree || IsLinear(problem_->map.TypeOf(pair.map))) &&
+         problem_->Kinship(pair) > kImpossible;
+}
+
+void Reading::Trace(int feature, const Curve& curve, double share) {
+  constexpr int kSamples = 9;
+  constexpr double kUsualGap = 0.1;
+  constexpr double kWorstMisfit = 6;
+  const Layout& map = problem_->map;
+  const double gap = kUsualGap * Abs(hypothesis_.scale);
+  std::array<Complex, kSamples + 1> ends{};
+  Box<DrawingSpace> reach;
+  for (int i = 0; i <= kSamples; ++i) {
+    ends[i] = Bend(curve.At(static_cast<double>(i) / kSamples));
+    reach.Extend(ToPoint(ends[i]));
+  }
+  reach = reach.Grown(3 * gap);
+
+  std::array<double, kSamples> misfits{};
+  std::array<int, kSamples> nearest{};
+  misfits.fill(kWorstMisfit);
+  for (int other = 0; other < Count(map.items); ++other) {
+    if (!reach.Intersects(map.items[other].bounds) || !MayFollow({feature, other})) continue;
+    const bool is_line = map.items[other].shape.kind == ShapeKind::kLine &&
+                         problem_->sketch.items[feature].shape.kind == ShapeKind::kLine;
+    for (const auto& path : map.items[other].shape.paths) {
+      const Curve real(path);
+      for (int i = 0; i < kSamples; ++i) {
+        const Curve::Foot foot = real.Nearest((ends[i] + ends[i + 1]) / 2.0);
+        const double cosine = Cosine(ends[i + 1] - ends[i], real.Tangent(foot.fraction));
+        const double misfit = Square(foot.distance / gap) / 2 -
+                              problem_->Kinship({feature, other}) +
+                              (is_line ? kWorstMisfit * (1 - Square(cosine)) : 0);
+        if (misfit < misfits[i]) nearest[i] = other;
+        misfits[i] = std::min(misfits[i], misfit);
+      }
+    }
+  }
+  std::vector<int> voters;
+  for (int i = 0; i < kSamples; ++i) {
+    // Following a line wins back most of what the missing route has cost.
+    trace_odds_ += (1 - std::max(misfits[i], 0.0) / kWorstMisfit) * std::min(1.0, curve.Length()) *
+                   model::kMissingStreetCost / kSamples;
+    if (misfits[i] < kWorstMisfit / 2) voters.push_back(nearest[i]);
+  }
+  if (3 * Count(voters) <= kSamples) return;
+  for (const int other : voters) {
+    if (std::ranges::count(voters, other) > 1) Credit({feature, other}, share / kSamples);
+  }
+}
+
+Shape<DrawingSpace> Reading::Bent(int feature) const {
+  return Transformed(problem_->sketch.items[feature].shape,
+                     [&](DrawingPoint point) { return ToPoint(Bend(ToComplex(point))); });
+}
+
+void Reading::AddCovered(int landmark) {
+  constexpr int kMostParts = 60;
+  const Layout& map = problem_->map;
+  const Landmark& drawn = problem_->sketch.landmarks[landmark];
+  if (drawn.area <= 0) return;
+  const Landmark& first = map.landmarks[hypothesis_.landmarks[landmark]];
+  const Shape<DrawingSpace> bent = Bent(drawn.feature);
+  double room = 0.9 * Area(bent) - first.area;
+  if (room < first.area / 2) return;
+
+  const Pool& pool = problem_->PoolOf(landmark);
+  const auto lies_beside = [&](const Landmark& real) {
+    return std::ranges::all_of(problem_->FlanksOf(landmark), [&](const Flank& flank) {
+      const Course course = hypothesis_.courses[flank.street];
+      return course.route == nullptr || IsOnSide(map.graph, flank, course, real.centre);
+    });
+  };
+  for (const unsigned member : pool.index.Nearest(Bend(drawn.centre), kMostParts)) {
+    const Landmark& real = map.landmarks[pool.landmarks[member]];
+    const bool is_part = !Holds(hypothesis_.landmarks, pool.landmarks[member]) &&
+                         real.area < 1.5 * room && real.area > first.area / 5 &&
+                         map.items[real.feature].type == map.items[first.feature].type &&
+                         Encloses(bent, ToPoint(real.centre)) && lies_beside(real);
+    if (!is_part) continue;
+    Credit({drawn.feature, real.feature}, 0.5);
+    room -= real.area;
+  }
+}
+
+std::vector<int> Reading::Nearby(int feature, int count) const {
+  const Layout::Item& drawn = problem_->sketch.items[feature];
+  const bool is_line = drawn.shape.kind == ShapeKind::kLine;
+  const DrawingPoint middle = ToPoint(
+      Bend(is_line ? Curve(drawn.shape.paths[0]).At(0.5) : ToComplex(Centroid(drawn.shape))));
+  const Box<DrawingSpace> reach = Box<DrawingSpace>{middle, middle}.Grown(Abs(hypothesis_.scale));
+  std::vector<std::pair<double, int>> by_distance;
+  for (int other = 0; other < Count(problem_->map.items); ++other) {
+    const Layout::Item& real = problem_->map.items[other];
+    if (!reach.Intersects(real.bounds) || is_line != (real.shape.kind == ShapeKind::kLine) ||
+        problem_->Kinship({feature, other}) == kImpossible) {
+      continue;
+    }
+    const DrawingPoint nearest = is_line ? NearestOnOutline(real.shape, middle)
+                                         : ToPoint(problem_->map.landmarks[real.landmark].centre);
+    by_distance.emplace_back(Distance(middle, nearest), other);
+  }
+  std::ranges::sort(by_distance);
+  std::vector<int> nearby;
+  for (int i = 0; i < std::min(count, Count(by_distance)); ++i)
+    nearby.push_back(by_distance[i].second);
+  return nearby;
+}
+
+std::vector<std::array<Complex, 2>> Reading::Ties() const {
+  std::vector<std::array<Complex, 2>> ties;
+  for (const Step& step : plan_->steps) {
+    if (step.anchor != kNone) ties.push_back({step.at, Bend(step.at)});
+  }
+  return ties;
+}
+
+}  // namespace relocus::sketch

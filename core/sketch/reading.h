@@ -1,0 +1,50 @@
+#pragma once
+
+#include <vector>
+
+#include "core/sketch/evidence.h"
+
+namespace relocus::sketch {
+
+/// A feature of the map, and how much of a sketched feature it accounts for.
+struct Share {
+  int map = kNone;
+  double share = 0;
+};
+
+/// Tells a whole hypothesis of a fine Plan in terms of features, and finds counterparts for what
+/// the search has left: further houses under one drawn block, and lines that no route explains.
+class Reading {
+ public:
+  /// The problem and the plan must outlive it.
+  Reading(const Problem& problem, const Plan& plan, Hypothesis hypothesis);
+
+  /// From the sketch's page to the map's.
+  Complex Bend(Complex at) const { return plan_->prior.Bend(coefficients_, at); }
+
+  /// The largest share comes first.
+  const std::vector<Share>& CounterpartsOf(int feature) const { return counterparts_[feature]; }
+  /// The log odds that the lines without a route add to the hypothesis's score.
+  double TraceOdds() const { return trace_odds_; }
+  /// The map's features of a fitting type that lie nearest to where the feature lands.
+  std::vector<int> Nearby(int feature, int count) const;
+  /// Pairs of a point on the sketch's page and its place on the map's.
+  std::vector<std::array<Complex, 2>> Ties() const;
+
+ private:
+  Shape<DrawingSpace> Bent(int feature) const;
+  bool MayFollow(Pair pair) const;
+  void Credit(Pair pair, double share);
+  void ReadCourse(int street, const std::vector<int>& users);
+  void Trace(int feature, const Curve& curve, double share);
+  void AddCovered(int landmark);
+
+  const Problem* problem_;
+  const Plan* plan_;
+  Hypothesis hypothesis_;
+  std::vector<Complex> coefficients_;
+  std::vector<std::vector<Share>> counterparts_;
+  double trace_odds_ = 0;
+};
+
+}  // namespace relocus::sketch

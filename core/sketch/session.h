@@ -1,0 +1,57 @@
+#pragma once
+
+#include <memory>
+#include <mutex>
+
+#include "core/sketch/align_options.h"
+#include "core/sketch/inputs.h"
+#include "core/sketch/layout.h"
+
+namespace relocus::sketch {
+
+class ElasticMatcher;
+class ThesisMatcher;
+
+inline constexpr int kMostSketchFeatures = 500;
+inline constexpr int kMostSketchJunctions = 600;
+inline constexpr std::size_t kMostSketchVertices = 200'000;
+inline constexpr int kMostMapFeatures = 100'000;
+inline constexpr int kMostMapJunctions = 20'000;
+
+/// One sketch and one map, to be aligned again and again as the user pins and rejects pairs. All
+/// that does not depend on the constraints is done once, and a solution starts from the last.
+///
+/// It may be used from several threads; solutions then take turns.
+class Session {
+ public:
+  /// Throws if either is empty or too large.
+  Session(SketchData sketch, MapData map);
+  ~Session();
+
+  /// Throws if the constraints contradict each other.
+  Alignment Solve(const AlignOptions& options, const Progress& progress = {});
+
+  const SketchData& Sketch() const { return sketch_; }
+  const MapData& Map() const { return map_; }
+  const MapPlane& Plane() const { return plane_; }
+  const Layout& SketchLayout() const { return sketch_layout_; }
+  const Layout& MapLayout() const { return map_layout_; }
+
+ private:
+  void Check(const Constraints& constraints) const;
+
+  SketchData sketch_;
+  MapData map_;
+  MapPlane plane_;
+  Layout sketch_layout_;
+  Layout map_layout_;
+
+  std::mutex mutex_;  ///< Guards what follows.
+  std::unique_ptr<ElasticMatcher> elastic_;
+  std::unique_ptr<ThesisMatcher> thesis_;
+};
+
+/// One sentence for users on how the alignment went, and what to do next.
+std::string Summary(const Alignment& alignment);
+
+}  // namespace relocus::sketch

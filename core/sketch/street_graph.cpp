@@ -1,0 +1,236 @@
+#include "core/sketch/street_graph.h"
+
+#include <numeric>
+
+namespace relocus::sketch {
+namespace {
+
+using Lines = std::vector<StreetGraph::Line>;
+
+/// The places at which lines are cut, in groups that become junctions.
+class Cuts {
+ public:
+  struct Cut {
+    double fraction = 0;
+    int id = 0;
+  };
+
+  explicit Cuts(const Lines& lines) : by_line_(lines.size()) {
+    for (int line = 0; line < Count(lines); ++line) {
+      Add(line, 0);
+      Add(line, 1);
+    }
+  }
+
+  static int EndOf(int line, int end) { return 2 * line + end; }
+  int Size() const { return Count(parents_); }
+
+  int Add(int line, double fraction) {
+    by_line_[line].push_back({fraction, Size()});
+    parents_.push_back(Size());
+    return Size() - 1;
+  }
+
+  int Group(int id) {
+    while (parents_[id] != id) id = parents_[id] = parents_[parents_[id]];
+    return id;
+  }
+
+  void Join(int a, int b) { parents_[Group(a)] = Group(b); }
+
+  const std::vector<Cut>& Along(int line) {
+    std::ranges::sort(by_line_[line], {}, &Cut::fraction);
+    return by_line_[line];
+  }
+
+ private:
+  std::vector<std::vector<Cut>> by_line_;
+  std::vector<int> parents_;
+};
+
+/// The gap or overshoot that still counts as a junction.
+double SnapTolerance(const Lines& lines) {
+  std::vector<double> lengths;
+  lengths.reserve(lines.size());
+  for (const auto& line : lines) lengths.push_back(line.curve.Length());
+  std::ranges::sort(lengths);
+  return std::min(0.04 * lengths[lengths.size() / 2], 0.025);
+}
+
+struct Segment {
+  int line = 0;
+  int vertex = 0;  ///< That of its start.
+};
+
+double FractionOn(const Curve& curve, int vertex, double share) {
+  return std::lerp(curve.FractionOfVertex(vertex), curve.FractionOfVertex(vertex + 1), share);
+}
+
+void CutAtCrossing(const Lines& lines, Segment a, Segment b, Cuts& cuts) {
+  const Curve& first = lines[a.line].curve;
+  const Curve& second = lines[b.line].curve;
+  const Complex along_a = first.Points()[a.vertex + 1] - first.Points()[a.vertex];
+  const Complex along_b = second.Points()[b.vertex + 1] - second.Points()[b.vertex];
+  const Complex between = second.Points()[b.vertex] - first.Points()[a.vertex];
+  const double area = Outer(along_a, along_b);
+  if (Square(area) < 1e-12 * std::norm(along_a) * std::norm(along_b)) return;
+  const double share_a = Outer(between, along_b) / area;
+  const double share_b = Outer(between, along_a) / area;
+  constexpr double kReach = 0.5 + 1e-9;
+  if (std::abs(share_a - 0.5) > kReach || std::abs(share_b - 0.5) > kReach) return;
+  const int cut = cuts.Add(a.line, FractionOn(first, a.vertex, share_a));
+  cuts.Join(cut, cuts.Add(b.line, FractionOn(second, b.vertex, share_b)));
+}
+
+/// If segment `a` holds an end of its line, ties that end to the line of `b` where it is near.
+void SnapEnds(const Lines& lines, Segment a, Segment b, double tolerance, Cuts& cuts) {
+  const std::vector<Complex>& points = lines[a.line].curve.Points();
+  for (const int end : {0, 1}) {
+    if (a.vertex != (end == 0 ? 0 : Count(points) - 2)) continue;
+    const Curve::Foot foot = lines[b.line].curve.Nearest(points[a.vertex + end]);
+    if (foot.distance <= tolerance) {
+      cuts.Join(Cuts::EndOf(a.line, end), cuts.Add(b.line, foot.fraction));
+    }
+  }
+}
+
+Cuts FindCuts(const Lines& lines, double tolerance) {
+  Cuts cuts(lines);
+  std::vector<Segment> segments;
+  std::vector<Box<DrawingSpace>> boxes;
+  for (int line = 0; line < Count(lines); ++line) {
+    const std::vector<Complex>& points = lines[line].curve.Points();
+    if (Abs(points.front() - points.back()) <= tolerance) {
+      cuts.Join(Cuts::EndOf(line, 0), Cuts::EndOf(line, 1));
+    }
+    for (int vertex = 0; vertex + 1 < Count(points); ++vertex) {
+      Box<DrawingSpace> box;
+      box.Extend(ToPoint(points[vertex]));
+      box.Extend(ToPoint(points[vertex + 1]));
+      segments.push_back({line, vertex});
+      boxes.push_back(box.Grown(tolerance / 2));
+    }
+  }
+  ForEachOverlap(boxes, [&](int i, int j) {
+    if (segments[i].line == segments[j].line) return;
+    CutAtCrossing(lines, segments[i], segments[j], cuts);
+    SnapEnds(lines, segments[i], segments[j], tolerance, cuts);
+    SnapEnds(lines, segments[j], segments[i], tolerance, cuts);
+  });
+  return cuts;
+}
+
+/// A part of a line between two groups of cuts.
+struct Piece {
+  int line = 0;
+  std::array<double, 2> fractions{};
+  std::array<int, 2> groups{};
+  bool is_used = false;
+};
+
+std::vector<Piece> CutIntoPieces(const Lines& lines, double tolerance, Cuts& cuts) {
+  std::vector<Piece> pieces;
+  for (int line = 0; line < Count(lines); ++line) {
+    const auto& along = cuts.Along(line);
+    for (std::size_t i = 1; i < along.size(); ++i) {
+      const auto [from, first] = along[i - 1];
+      const auto [to, second] = along[i];
+      if ((to - from) * lines[line].curve.Length() <= tolerance) {
+        cuts.Join(first, second);
+      } else {
+        pieces.push_back({line, {from, to}, {first, second}});
+      }
+    }
+  }
+  for (Piece& piece : pieces) {
+    for (int& group : piece.groups) group = cuts.Group(group);
+  }
+  return pieces;
+}
+
+/// Strings pieces together into streets. Arms here are those of pieces.
+class StreetJoiner {
+ public:
+  StreetJoiner(const Lines& lines, std::vector<Piece> pieces, int group_count, StreetGraph& graph)
+      : lines_(lines),
+        pieces_(std::move(pieces)),
+        arms_(group_count),
+        junction_of_group_(group_count, kNone),
+        graph_(graph) {
+    for (int piece = 0; piece < Count(pieces_); ++piece) {
+      for (const int end : {0, 1}) arms_[pieces_[piece].groups[end]].push_back({piece, end});
+    }
+  }
+
+  void JoinAll() {
+    // What the first round leaves are rings with no junction.
+    for (const bool takes_rings : {false, true}) {
+      for (int group = 0; group < Count(arms_); ++group) {
+        if (IsPassage(group) && !takes_rings) continue;
+        for (const Arm arm : arms_[group]) {
+          if (!pieces_[arm.street].is_used) AddStreet(arm);
+        }
+      }
+    }
+  }
+
+ private:
+  bool IsPassage(int group) const {
+    const auto type = [&](int i) { return lines_[pieces_[arms_[group][i].street].line].type; };
+    return arms_[group].size() == 2 && type(0) == type(1);
+  }
+
+  void AddStreet(Arm arm) {
+    Street street;
+    const int first_group = pieces_[arm.street].groups[arm.end];
+    int group = first_group;
+    while (!pieces_[arm.street].is_used) {
+      Piece& piece = pieces_[arm.street];
+      piece.is_used = true;
+      const double from = street.stretches.empty() ? 0 : street.curve.Length();
+      street.curve.Add(lines_[piece.line].curve, piece.fractions[arm.end],
+                       piece.fractions[1 - arm.end]);
+      street.stretches.push_back({lines_[piece.line].feature, from, street.curve.Length()});
+      group = piece.groups[1 - arm.end];
+      if (!IsPassage(group)) break;
+      arm = arms_[group][arms_[group][0] == arm.Reversed() ? 1 : 0];
+    }
+    for (Stretch& stretch : street.stretches) {
+      stretch.from /= street.curve.Length();
+      stretch.to /= street.curve.Length();
+    }
+    street.ends = {Attach(first_group, street, 0), Attach(group, street, 1)};
+    graph_.streets.push_back(std::move(street));
+  }
+
+  int Attach(int group, const Street& street, int end) {
+    int& junction = junction_of_group_[group];
+    if (junction == kNone) {
+      junction = Count(graph_.junctions);
+      graph_.junctions.emplace_back();
+    }
+    Junction& place = graph_.junctions[junction];
+    place.arms.push_back({Count(graph_.streets), end});
+    place.at += (street.curve.At(end) - place.at) / static_cast<double>(place.arms.size());
+    const Complex heading = street.curve.At(end == 0 ? 0.3 : 0.7) - street.curve.At(end);
+    graph_.headings.push_back(heading / std::max(Abs(heading), 1e-300));
+    return junction;
+  }
+
+  const Lines& lines_;
+  std::vector<Piece> pieces_;
+  std::vector<std::vector<Arm>> arms_;
+  std::vector<int> junction_of_group_;
+  StreetGraph& graph_;
+};
+
+}  // namespace
+
+StreetGraph::StreetGraph(const std::vector<Line>& lines) {
+  if (lines.empty()) return;
+  const double tolerance = SnapTolerance(lines);
+  Cuts cuts = FindCuts(lines, tolerance);
+  StreetJoiner(lines, CutIntoPieces(lines, tolerance, cuts), cuts.Size(), *this).JoinAll();
+}
+
+}  // namespace relocus::sketch

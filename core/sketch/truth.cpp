@@ -1,0 +1,106 @@
+#include "core/sketch/truth.h"
+
+#include <gdal_priv.h>
+#include <ogrsf_frmts.h>
+#include <nlohmann/json.hpp>
+
+#include <set>
+
+#include "core/io/gdal.h"
+#include "core/text.h"
+
+namespace relocus::sketch {
+namespace {
+
+using IdPairs = std::vector<std::pair<std::string, std::string>>;
+
+IdPairs ReadTruthTable(const std::filesystem::path& path) {
+  const GdalScope scope;
+  const Dataset dataset = OpenDataset(ToUtf8(path), GDAL_OF_VECTOR);
+  OGRLayer* table = dataset->GetLayer(0);
+  const int drawn = table == nullptr ? -1 : table->FindFieldIndex("sketch_id", TRUE);
+  const int real = table == nullptr ? -1 : table->FindFieldIndex("metric_id", TRUE);
+  if (drawn < 0 || real < 0) {
+    throw Error("{} needs the columns sketch_id and metric_id.", ToUtf8(path));
+  }
+  IdPairs pairs;
+  for (const auto& row : *table) {
+    const std::string sketch_id = row->GetFieldAsString(drawn);
+    pairs.emplace_back(sketch_id, row->GetFieldAsString(real));
+  }
+  return pairs;
+}
+
+/// SketchMapia numbers its records, and may group them by the sketch's file name.
+void CollectRecords(const nlohmann::json& node, int depth, IdPairs& pairs) {
+  if (!node.is_object() || depth > 2) return;
+  if (!node.contains("SketchAlign")) {
+    for (const nlohmann::json& child : node) CollectRecords(child, depth + 1, pairs);
+    return;
+  }
+  const auto text = [](const nlohmann::json& id) {
+    return id.is_string() ? id.get<std::string>() : id.dump();
+  };
+  for (const nlohmann::json& drawn : node.at("SketchAlign").at("0")) {
+    // A sketched feature is named by its id, with an S before it.
+    const std::string id = text(drawn).substr(text(drawn).starts_with('S') ? 1 : 0);
+    for (const nlohmann::json& real : node.at("BaseAlign").at("0"))
+      pairs.emplace_back(id, text(real));
+  }
+}
+
+IdPairs ReadSketchMapiaTruth(const std::filesystem::path& path) {
+  IdPairs pairs;
+  try {
+    CollectRecords(nlohmann::json::parse(ReadFile(path)), 0, pairs);
+  } catch (const nlohmann::json::exception&) {
+    pairs.clear();
+  }
+  if (pairs.empty()) throw Error("{} is not an alignment of SketchMapia.", ToUtf8(path));
+  return pairs;
+}
+
+}  // namespace
+
+Accuracy MeasureAccuracy(std::span<const Pair> found, std::span<const Pair> truth) {
+  Accuracy accuracy;
+  for (const Pair pair : found)
+    ++(std::ranges::count(truth, pair) > 0 ? accuracy.right : accuracy.wrong);
+  std::set<int> matchable;
+  for (const Pair pair : truth) matchable.insert(pair.sketch);
+  accuracy.missed = static_cast<int>(matchable.size()) - accuracy.right;
+  return accuracy;
+}
+
+std::vector<Pair> FirstPairs(const Alignment& alignment) {
+  std::vector<Pair> pairs;
+  for (int feature = 0; const Match& match : alignment.matches) {
+    if (!match.map.empty()) pairs.push_back({feature, match.map[0]});
+    ++feature;
+  }
+  return pairs;
+}
+
+std::vector<Pair> ReadTruth(const std::filesystem::path& path, const SketchData& sketch,
+                            const MapData& map) {
+  const bool is_json = Fold(ToUtf8(path.extension())) == ".json";
+  std::vector<Pair> truth;
+  for (const auto& [drawn, real] : is_json ? ReadSketchMapiaTruth(path) : ReadTruthTable(path)) {
+    if (!real.empty()) truth.push_back({SketchFeatureOf(sketch, drawn), MapFeatureOf(map, real)});
+  }
+  return truth;
+}
+
+int SketchFeatureOf(const SketchData& sketch, const std::string& id) {
+  const std::optional<int> feature = FindFeature(sketch.features, id);
+  if (!feature) throw Error("The sketch has no feature \"{}\".", id);
+  return *feature;
+}
+
+int MapFeatureOf(const MapData& map, const std::string& id) {
+  const std::optional<int> feature = FindFeature(map.features, id);
+  if (!feature) throw Error("The metric layers have no feature \"{}\".", id);
+  return *feature;
+}
+
+}  // namespace relocus::sketch
