@@ -15,3 +15,4 @@ target_precompile_headers(relocus PRIVATE
 
 target_link_libraries(relocus PRIVATE relocus_cli)
 target_link_libraries(relocus PRIVATE relocus_io)
+target_link_libraries(relocus PRIVATE relocus_sketch)

@@ -91,7 +91,7 @@ double Gap(const PageShape& a, const PageShape& b) {
 
 Rcc11 Rcc11Of(const PageShape& a, const PageShape& b) {
   using enum Rcc11;
-  if (a.kind != ShapeKind::kPolygon || b.kind != ShapeKind::kPolygon) return kNone;
+  if (a.kind != ShapeKind::kPolygon || b.kind != ShapeKind::kPolygon) return kVoid;
   const double tolerance = kShake * 4 * std::min(Area(a) / Length(a), Area(b) / Length(b));
   if (!Bounds(a).Grown(tolerance).Intersects(Bounds(b))) return kDc;
   const OutlineShares first = SharesOf(a, b, tolerance);
@@ -107,7 +107,7 @@ Rcc11 Rcc11Of(const PageShape& a, const PageShape& b) {
 
 Rcc8 ToRcc8(Rcc11 relation) {
   using enum Rcc8;
-  constexpr std::array kCoarser = {kNone, kDc,  kEc,   kEc,   kPo,   kEq,
+  constexpr std::array kCoarser = {kVoid, kDc,  kEc,   kEc,   kPo,   kEq,
                                    kTpp,  kTpp, kNtpp, kTppi, kTppi, kNtppi};
   return kCoarser.at(static_cast<int>(relation));
 }

@@ -26,11 +26,11 @@ inline constexpr int kCalculusCount = 8;
 std::string_view CalculusName(Calculus calculus);
 
 /// The region connection calculus: how the first region lies to the second.
-enum class Rcc8 : std::uint8_t { kNone, kDc, kEc, kPo, kEq, kTpp, kNtpp, kTppi, kNtppi };
+enum class Rcc8 : std::uint8_t { kVoid, kDc, kEc, kPo, kEq, kTpp, kNtpp, kTppi, kNtppi };
 
 /// RCC8, with each contact of the borders split into one at a point and one along a line.
 enum class Rcc11 : std::uint8_t {
-  kNone,
+  kVoid,
   kDc,
   kEcPoint,
   kEcLine,
@@ -44,15 +44,15 @@ enum class Rcc11 : std::uint8_t {
   kNtppi,
 };
 
-enum class Nearness : std::uint8_t { kNone, kNear, kFar, kVeryFar };
-enum class Side : std::uint8_t { kNone, kLeft, kCrosses, kRight };
-enum class Adjacency : std::uint8_t { kNone, kAdjacent, kApart };
-enum class Connectivity : std::uint8_t { kNone, kConnected, kDisconnected };
+enum class Nearness : std::uint8_t { kVoid, kNear, kFar, kVeryFar };
+enum class Side : std::uint8_t { kVoid, kLeft, kCrosses, kRight };
+enum class Adjacency : std::uint8_t { kVoid, kAdjacent, kApart };
+enum class Connectivity : std::uint8_t { kVoid, kConnected, kDisconnected };
 
 /// Allen's relations between two intervals along a line, without those differences that depend on
 /// the line's direction. Of two that follow each other, it tells whether a third lies between.
 enum class Ordering : std::uint8_t {
-  kNone,
+  kVoid,
   kSeparated,
   kNext,
   kOverlaps,
@@ -67,7 +67,7 @@ using Interval = std::array<double, 2>;
 /// The shortest distance; 0 if one shape crosses or holds the other.
 double Gap(const PageShape& a, const PageShape& b);
 
-/// kNone unless both are polygons. The tolerance is a share of the smaller one's width.
+/// kVoid unless both are polygons. The tolerance is a share of the smaller one's width.
 Rcc11 Rcc11Of(const PageShape& a, const PageShape& b);
 Rcc8 ToRcc8(Rcc11 relation);
 

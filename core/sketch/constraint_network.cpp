@@ -159,7 +159,7 @@ class Qualifier {
   Ordering Order(int a, int b) const {
     const Place& first = places_[a];
     const Place& second = places_[b];
-    if (first.line == kNone || first.line != second.line) return Ordering::kNone;
+    if (first.line == kNone || first.line != second.line) return Ordering::kVoid;
     const Ordering ordering = OrderingOf(first.interval, second.interval);
     const auto lies_between = [&](const Place& third) {
       return third.line == first.line &&

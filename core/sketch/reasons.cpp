@@ -12,7 +12,7 @@ enum class Contact { kApart, kTouches, kInside, kAround };
 Contact ContactOf(const PageShape& a, const PageShape& b) {
   using enum Rcc8;
   const Rcc8 relation = ToRcc8(Rcc11Of(a, b));
-  if (relation == kNone) {
+  if (relation == kVoid) {
     return Encloses(b, Centroid(a))   ? Contact::kInside
            : Encloses(a, Centroid(b)) ? Contact::kAround
                                       : Contact::kApart;
