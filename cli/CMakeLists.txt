@@ -1,12 +1,12 @@
 # What relocus and relocus-train share. CLI11's functions are compiled once, in cli11.cpp.
-add_library(relocus_cli OBJECT cli11.cpp command.cpp main.cpp)
+add_library(relocus_cli OBJECT cli11.cpp command.cpp main.cpp zone_options.cpp)
 relocus_optimize(relocus_cli 1)
 target_compile_definitions(relocus_cli PUBLIC CLI11_COMPILE)
-target_link_libraries(relocus_cli PUBLIC CLI11::CLI11 nlohmann_json::nlohmann_json relocus_io)
+target_link_libraries(relocus_cli PUBLIC CLI11::CLI11 nlohmann_json::nlohmann_json relocus_graph)
 add_subdirectory(train)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
-list(FILTER sources EXCLUDE REGEX "/(cli11|command|main)\\.cpp$")
+list(FILTER sources EXCLUDE REGEX "/(cli11|command|main|zone_options)\\.cpp$")
 add_executable(relocus ${sources})
 add_dependencies(relocus resources)
 relocus_optimize(relocus 1)
@@ -16,3 +16,4 @@ target_precompile_headers(relocus PRIVATE
 target_link_libraries(relocus PRIVATE relocus_cli)
 target_link_libraries(relocus PRIVATE relocus_io)
 target_link_libraries(relocus PRIVATE relocus_sketch)
+target_link_libraries(relocus PRIVATE relocus_learn)

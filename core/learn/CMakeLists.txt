@@ -1,7 +1,8 @@
+find_package(OpenMP REQUIRED)
 find_package(ZLIB REQUIRED)
 
 # Everything that runs a trained network. Only the folder below links LibTorch.
-relocus_library(learn PUBLIC relocus_io nlohmann_json::nlohmann_json
-  PRIVATE Eigen3::Eigen Faiss::Faiss ZLIB::ZLIB)
+relocus_library(learn PUBLIC relocus_graph nlohmann_json::nlohmann_json
+  PRIVATE Eigen3::Eigen Faiss::Faiss nanoflann::nanoflann OpenMP::OpenMP_CXX ZLIB::ZLIB)
 
 add_subdirectory(train)

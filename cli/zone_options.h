@@ -1,0 +1,42 @@
+#pragma once
+
+#include "cli/command.h"
+#include "core/graph/zone_sets.h"
+#include "core/learn/zone_search.h"
+
+namespace relocus::cli {
+
+/// The options that `graphs`, `evaluate` and `train zones` share. It must live as long as the
+/// command.
+class ZoneArguments {
+ public:
+  /// Also adds those of AddSourceOptions.
+  void AddTo(CLI::App& command);
+
+  /// Sets what the user gave, and leaves the rest.
+  void Apply(SiteOptions& sites, ZoneOptions& zones) const;
+
+  /// The source of that name, to be read as the user said.
+  VectorSource Source(const std::string& name) const;
+
+ private:
+  VectorSource source_;
+  VectorSource points_;
+  std::vector<std::string> classes_;
+  bool grid_ = false;
+  std::optional<double> grid_step_;
+  std::optional<int> min_features_;
+  std::optional<double> size_;
+  std::string edges_ = "delaunay";
+  std::optional<double> site_shift_;
+  std::optional<double> date_shift_;
+  std::optional<int> min_nodes_;
+  std::optional<int> max_nodes_;
+  std::uint32_t seed_ = 1;
+};
+
+/// Takes the names of kSearchMethodNames.
+CLI::Validator MethodValidator();
+SearchMethod MethodNamed(std::string_view name);
+
+}  // namespace relocus::cli

@@ -1,0 +1,1 @@
+relocus_library(graph PUBLIC relocus_io PRIVATE GEOS::geos_c)

@@ -1,0 +1,140 @@
+#include "core/graph/sites.h"
+
+#include <gdal_priv.h>
+#include <ogrsf_frmts.h>
+
+#include <numbers>
+
+#include "core/error.h"
+#include "core/geo/local_frame.h"
+#include "core/graph/area_graph.h"
+#include "core/io/gdal.h"
+
+namespace relocus {
+namespace {
+
+/// A degree of latitude is no shorter anywhere, so that rows are at least a step apart.
+constexpr double kMetresPerDegreeNorth = 110574;
+constexpr double kMetresPerDegreeEast = 111319;
+
+Crs CrsOfSites(const VectorSource& source, OGRLayer& layer) {
+  if (source.crs.IsSet()) return source.crs;
+  return layer.GetSpatialRef() != nullptr ? Crs::FromOgr(layer.GetSpatialRef()) : Crs::Wgs84();
+}
+
+void AppendSites(const VectorSource& source, OGRLayer& layer, std::vector<Site>& sites) {
+  const Projection projection(CrsOfSites(source, layer));
+  const std::string& name_field = source.attributes.name_field;
+  const int name = layer.FindFieldIndex(name_field.empty() ? "name" : name_field.c_str(), TRUE);
+  for (const auto& row : layer) {
+    const Shape<MapSpace> shape = ShapeFromOgr(row->GetGeometryRef());
+    if (shape.IsEmpty()) continue;
+    const Shape<LonLatSpace> placed = projection.ToLonLat(shape);
+    if (placed.IsEmpty()) {
+      throw Error("The coordinates of {} do not fit {}. Give its true coordinate reference system.",
+                  source.name, CrsOfSites(source, layer).Label());
+    }
+    sites.push_back(SiteOf({.name = name < 0 ? "" : row->GetFieldAsString(name), .shape = placed}));
+  }
+}
+
+}  // namespace
+
+Site SiteOf(const Feature<LonLatSpace>& feature) {
+  const LocalFrame frame(feature.shape.paths[0][0]);
+  const auto to_ground = [&](LonLat point) { return frame.ToGround(point); };
+  return {frame.ToLonLat(Centroid(Transformed(feature.shape, to_ground))), feature.name};
+}
+
+std::vector<Site> SitesByClass(const Scene<LonLatSpace>& features,
+                               std::span<const FeatureClass> classes) {
+  std::vector<Site> sites;
+  for (const Feature<LonLatSpace>& feature : features) {
+    if (std::ranges::count(classes, feature.feature_class) > 0) sites.push_back(SiteOf(feature));
+  }
+  std::ranges::sort(sites, {}, &Site::place);
+  return sites;
+}
+
+std::vector<Site> ReadSites(const VectorSource& source) {
+  const GdalScope scope;
+  const Dataset dataset = OpenDataset(source.name, GDAL_OF_VECTOR,
+                                      {"@X_POSSIBLE_NAMES=x,lon,lng,long,longitude,easting",
+                                       "@Y_POSSIBLE_NAMES=y,lat,latitude,northing"});
+  std::vector<Site> sites;
+  for (OGRLayer* layer : dataset->GetLayers()) {
+    if (source.layer.empty() || source.layer == layer->GetName()) {
+      AppendSites(source, *layer, sites);
+    }
+  }
+  if (sites.empty()) {
+    throw Error("{} has no points. A table needs columns named lon and lat, or x and y.",
+                source.name);
+  }
+  return sites;
+}
+
+SiteGrid::SiteGrid(double step) : step_(step), row_height_(step / kMetresPerDegreeNorth) {
+  if (!(step >= 1)) throw Error("The step of a grid must be at least 1 metre, not {}.", step);
+}
+
+double SiteGrid::ColumnWidth(int row) const {
+  const double latitude = (row + 0.5) * row_height_ * std::numbers::pi / 180;
+  return step_ / std::max(step_ / 360, kMetresPerDegreeEast * std::cos(latitude));
+}
+
+void SiteGrid::Add(const Feature<LonLatSpace>& feature) {
+  if (!NodeClassOf(feature.feature_class)) return;
+  std::vector<Cell> cells;
+  for (const Path<LonLatSpace>& path : feature.shape.paths) {
+    for (const LonLat point : path) {
+      const int row = static_cast<int>(std::floor(point.y / row_height_));
+      cells.emplace_back(row, static_cast<int>(std::floor(point.x / ColumnWidth(row))));
+    }
+  }
+  std::ranges::sort(cells);
+  cells.erase(std::ranges::unique(cells).begin(), cells.end());
+  for (const Cell& cell : cells) ++counts_[cell];
+}
+
+std::vector<Site> SiteGrid::Sites(int min_features) const {
+  std::vector<Site> sites;
+  for (const auto& [cell, count] : counts_) {
+    if (count < min_features) continue;
+    const auto [row, column] = cell;
+    sites.push_back({{std::remainder((column + 0.5) * ColumnWidth(row), 360.0),
+                      std::clamp((row + 0.5) * row_height_, -90.0, 90.0)}});
+  }
+  return sites;
+}
+
+double ZoneOverlap(LonLat a, LonLat b, double size) {
+  if (GroundDistance(a, b) > 2 * size) return 0;
+  const GroundPoint offset = LocalFrame(a).ToGround(b);
+  return std::max(0.0, 1 - std::abs(offset.x) / size) *
+         std::max(0.0, 1 - std::abs(offset.y) / size);
+}
+
+std::vector<int> SiteIdentities(std::span<const Site> sites, double size) {
+  // Grid zones half a side apart overlap by one half, but for rounding.
+  constexpr double kMoreThanHalf = 0.5001;
+  std::vector<int> order(sites.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::ranges::sort(order, {}, [&](int i) { return sites[i].place.y; });
+  DisjointSets sets(sites.size());
+  const double reach = size / 2 / kMetresPerDegreeNorth;
+  for (auto a = order.begin(); a != order.end(); ++a) {
+    const LonLat place = sites[*a].place;
+    for (auto b = a + 1; b != order.end() && sites[*b].place.y < place.y + reach; ++b) {
+      if (ZoneOverlap(place, sites[*b].place, size) > kMoreThanHalf) sets.Join(*a, *b);
+    }
+  }
+  std::vector<int> identities(sites.size());
+  int count = 0;
+  for (int i = 0; i < std::ssize(sites); ++i) {
+    identities[i] = sets.Find(i) == i ? count++ : identities[sets.Find(i)];
+  }
+  return identities;
+}
+
+}  // namespace relocus

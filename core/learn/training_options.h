@@ -1,0 +1,64 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <vector>
+
+#include "core/graph/zones.h"
+#include "core/io/output_file.h"
+#include "core/learn/network_input.h"
+
+namespace relocus {
+
+/// Maps or TUDatasets of one place, one for each date. From one map alone, change is simulated.
+using PlaceDates = std::vector<VectorSource>;
+
+struct TrainingOptions {
+  std::vector<PlaceDates> places;
+  /// If there are none, a tenth of the sites of `places` is set aside.
+  std::vector<PlaceDates> validation_places;
+  SiteOptions sites{.method = SiteOptions::Method::kGrid, .min_features = 8};
+  ZoneOptions zones;
+  NetworkOptions network;
+
+  int epochs = 30;
+  /// If unset, each site serves once in each epoch.
+  std::optional<int> pairs_per_epoch;
+  int batch_size = 128;
+  double temperature = 0.06;
+  double learning_rate = 3e-3;
+  double weight_decay = 0;
+  /// After each of these epochs, the learning rate is multiplied by `gamma`. If there are none,
+  /// that happens after 70% and 90% of the epochs.
+  std::vector<int> milestones;
+  double gamma = 0.3;
+
+  std::filesystem::path output;
+  IfExists if_exists = IfExists::kFail;
+  /// Whether to carry on from the checkpoint beside the output.
+  bool resume = false;
+
+  /// The defaults for a network. The GCN's are those of the paper's section 5.5.
+  static TrainingOptions For(Architecture architecture);
+  /// Throws if an option is out of range.
+  void Check() const;
+  /// Epochs count from 1.
+  double LearningRate(int epoch) const;
+  std::filesystem::path CheckpointPath() const;
+};
+
+struct EpochReport {
+  int epoch = 0;
+  /// The mean over its batches.
+  double loss = 0;
+  /// map@5 among the validation zones.
+  double validation_map = 0;
+};
+
+struct TrainingReport {
+  std::vector<EpochReport> epochs;
+  /// The epoch with the highest validation_map, whose weights the model has.
+  EpochReport best;
+};
+
+}  // namespace relocus

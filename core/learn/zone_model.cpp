@@ -1,0 +1,208 @@
+#include "core/learn/zone_model.h"
+
+#include <faiss/VectorTransform.h>
+
+#include <Eigen/Core>
+#include <nlohmann/json.hpp>
+#include <random>
+
+#include "core/error.h"
+#include "core/installation.h"
+#include "core/learn/relations.h"
+#include "core/text.h"
+
+namespace relocus {
+namespace {
+
+constexpr std::string_view kZoneModelKind = "zone model";
+constexpr int kZoneModelVersion = 1;
+constexpr int kGcnEntryWidth = 128;
+constexpr int kRelationHiddenWidth = 96;
+
+using Activations = Eigen::Array<float, Eigen::Dynamic, Eigen::Dynamic, Eigen::RowMajor>;
+
+struct LayerShape {
+  std::string name;
+  int inputs = 0;
+  int outputs = 0;
+};
+
+std::vector<LayerShape> LayerShapes(const NetworkOptions& network) {
+  const int inputs = network.InputWidth();
+  const int width = network.dimension;
+  if (!network.IsGcn()) {
+    return {{"hidden1", inputs, kRelationHiddenWidth},
+            {"hidden2", kRelationHiddenWidth, kRelationHiddenWidth},
+            {"direct", inputs, kRelationCodeWidth},
+            {"code", kRelationHiddenWidth, kRelationCodeWidth},
+            {"gate", kRelationHiddenWidth, 1},
+            {"waves", kRelationCodeWidth, width / 2}};
+  }
+  std::vector<LayerShape> layers{
+      {"entry", inputs, kGcnEntryWidth}, {"convolution1", kGcnEntryWidth, width},
+      {"dense1", width, width},          {"convolution2", width, width},
+      {"dense2", width, width},          {"exit", width, width}};
+  if (network.attention) layers.push_back({"gate", width, 1});
+  return layers;
+}
+
+/// He's scale keeps the signal's size through the layers. The relation network starts as its
+/// direct coding alone, with all relations of one weight.
+double FirstDeviation(const LayerShape& layer) {
+  if (layer.name == "waves") return 1;
+  if (layer.name == "code" || layer.name == "gate") return 0;
+  return std::sqrt(2.0 / layer.inputs);
+}
+
+Activations Propagated(const NetworkInput& input, const Activations& nodes) {
+  Activations sums = Activations::Zero(nodes.rows(), nodes.cols());
+  for (int row = 0; row < input.rows; ++row) {
+    for (int entry = input.starts[row]; entry < input.starts[row + 1]; ++entry) {
+      sums.row(row) += input.weights[entry] * nodes.row(input.columns[entry]);
+    }
+  }
+  return sums;
+}
+
+/// The column's softmax.
+Eigen::RowVectorXf Shares(const Activations& logits) {
+  const Eigen::RowVectorXf shares = (logits - logits.maxCoeff()).exp().transpose();
+  return shares / shares.sum();
+}
+
+std::vector<float> UnitVector(const Eigen::RowVectorXf& vector) {
+  const Eigen::RowVectorXf unit = vector.normalized();
+  return {unit.begin(), unit.end()};
+}
+
+}  // namespace
+
+/// Faiss's linear transforms multiply through the machine's BLAS.
+class ZoneModel::Layers {
+ public:
+  Layers(const NetworkOptions& network, NamedTensors weights)
+      : file_{.kind = std::string(kZoneModelKind), .tensors = std::move(weights)} {
+    for (const auto& [name, inputs, outputs] : LayerShapes(network)) {
+      faiss::LinearTransform& layer = dense_.try_emplace(name, inputs, outputs, true).first->second;
+      layer.A = file_.Get(name + ".weight", {outputs, inputs}).values;
+      layer.b = file_.Get(name + ".bias", {outputs}).values;
+      layer.is_trained = true;
+    }
+  }
+
+  const NamedTensors& Weights() const { return file_.tensors; }
+
+  ZoneDescription RunGcn(const NetworkInput& input, const Activations& features) const {
+    Activations nodes = Rectified("entry", features);
+    nodes = Rectified("dense1", Rectified("convolution1", Propagated(input, nodes)));
+    nodes = Rectified("dense2", Rectified("convolution2", Propagated(input, nodes)));
+    Activations pooled = nodes.colwise().maxCoeff();
+    if (dense_.contains("gate")) pooled = Shares(Dense("gate", nodes)) * nodes.matrix();
+    return {UnitVector(Dense("exit", pooled)), {nodes.data(), nodes.data() + nodes.size()}};
+  }
+
+  ZoneDescription RunRelations(const Activations& features) const {
+    const Activations hidden = Rectified("hidden2", Rectified("hidden1", features));
+    const Activations codes =
+        kRelationCodeScale * (Dense("direct", features) + Dense("code", hidden));
+    const Eigen::RowVectorXf shares = Shares(Dense("gate", hidden));
+    const Activations phases = Dense("waves", codes);
+    Eigen::RowVectorXf sum = Eigen::RowVectorXf::Zero(2 * phases.cols());
+    ZoneDescription description;
+    for (Eigen::Index row = 0; row < phases.rows(); ++row) {
+      sum.head(phases.cols()).array() += shares[row] * phases.row(row).cos();
+      sum.tail(phases.cols()).array() += shares[row] * phases.row(row).sin();
+      if (shares[row] * static_cast<float>(phases.rows()) < 0.999F) continue;
+      std::ranges::copy_n(&codes(row, 0), codes.cols(), std::back_inserter(description.local));
+    }
+    description.global = UnitVector(sum);
+    return description;
+  }
+
+ private:
+  Activations Dense(const std::string& name, const Activations& input) const {
+    const faiss::LinearTransform& layer = dense_.at(name);
+    Activations output(input.rows(), layer.d_out);
+    layer.apply_noalloc(input.rows(), input.data(), output.data());
+    return output;
+  }
+
+  Activations Rectified(const std::string& name, const Activations& input) const {
+    return Dense(name, input).max(0.0F);
+  }
+
+  TensorFile file_;
+  std::map<std::string, faiss::LinearTransform> dense_;
+};
+
+ZoneModel::ZoneModel(const NetworkOptions& network, const GraphOptions& graph, NamedTensors weights)
+    : network_(network), graph_(graph) {
+  network.Check();
+  graph.Check();
+  layers_ = std::make_shared<Layers>(network, std::move(weights));
+}
+
+ZoneModel ZoneModel::Untrained(const NetworkOptions& network, const GraphOptions& graph,
+                               std::uint32_t seed) {
+  network.Check();
+  std::mt19937 random(seed);
+  std::normal_distribution<double> normal;
+  NamedTensors weights;
+  for (const LayerShape& layer : LayerShapes(network)) {
+    std::vector<float> values(static_cast<std::size_t>(layer.inputs) * layer.outputs);
+    std::ranges::generate(values, [&] { return float(FirstDeviation(layer) * normal(random)); });
+    if (layer.name == "direct") {
+      values = FirstRelationCoding();
+      for (float& value : values) value /= kRelationCodeScale;
+    }
+    weights[layer.name + ".weight"] = {{layer.outputs, layer.inputs}, std::move(values)};
+    weights[layer.name + ".bias"] = {{layer.outputs}, std::vector<float>(layer.outputs)};
+  }
+  return {network, graph, std::move(weights)};
+}
+
+ZoneModel ZoneModel::Load(const std::filesystem::path& path) {
+  if (path.empty()) return Load(ResourcePath("models/zones.model"));
+  TensorFile file = TensorFile::Read(path, kZoneModelKind, kZoneModelVersion);
+  try {
+    const auto metadata = nlohmann::json::parse(file.metadata);
+    const NetworkOptions network{
+        metadata.at("network") == "gcn" ? Architecture::kGcn : Architecture::kRelations,
+        metadata.at("dimension"), metadata.at("edge_lengths"), metadata.at("attention")};
+    const GraphOptions graph{metadata.at("zone_size"), metadata.at("edges") == "rng"
+                                                           ? EdgeRule::kRelativeNeighbourhood
+                                                           : EdgeRule::kDelaunay};
+    ZoneModel model(network, graph, std::move(file.tensors));
+    model.checksum_ = file.checksum;
+    return model;
+  } catch (const nlohmann::json::exception&) {
+    throw Error("{} is damaged or incomplete.", ToUtf8(path));
+  }
+}
+
+void ZoneModel::Save(const std::filesystem::path& path, IfExists if_exists) const {
+  const nlohmann::json metadata{
+      {"network", network_.IsGcn() ? "gcn" : "relations"},
+      {"dimension", network_.dimension},
+      {"edge_lengths", network_.edge_lengths},
+      {"attention", network_.attention},
+      {"zone_size", graph_.size},
+      {"edges", graph_.edge_rule == EdgeRule::kDelaunay ? "delaunay" : "rng"}};
+  TensorFile{std::string(kZoneModelKind), kZoneModelVersion, metadata.dump(), Weights()}.Write(
+      path, Precision::kFloat16, if_exists);
+}
+
+const NamedTensors& ZoneModel::Weights() const { return layers_->Weights(); }
+
+int ZoneModel::LocalWidth() const {
+  return network_.IsGcn() ? network_.dimension : kRelationCodeWidth;
+}
+
+ZoneDescription ZoneModel::Describe(const AreaGraph& graph) const {
+  const NetworkInput input = MakeNetworkInput(graph, network_);
+  const Activations features =
+      Activations::Map(input.features.data(), input.rows, network_.InputWidth());
+  return network_.IsGcn() ? layers_->RunGcn(input, features) : layers_->RunRelations(features);
+}
+
+}  // namespace relocus
