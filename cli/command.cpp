@@ -52,8 +52,8 @@ class ProgressLine {
 
 }  // namespace
 
-Command::Command(std::string name, std::string description, Setup setup) {
-  Commands().try_emplace(std::move(name), std::move(description), setup);
+Command::Command(const std::string& name, const std::string& description, Setup setup) {
+  Commands().try_emplace(name, description, setup);
 }
 
 void Command::AddAll(CLI::App& program) {
@@ -106,9 +106,10 @@ void PrintReadWarnings(const std::string& source_name, const ReadReport& report)
   warn(report.out_of_range, "features outside the area of their CRS left out");
 }
 
-void PrintJson(const nlohmann::ordered_json& value) {
-  std::cout << value.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace) << '\n'
-            << std::flush;
+std::string JsonLine(const nlohmann::ordered_json& value) {
+  return value.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace) + '\n';
 }
+
+void PrintJson(const nlohmann::ordered_json& value) { std::cout << JsonLine(value) << std::flush; }
 
 }  // namespace relocus::cli

@@ -16,7 +16,7 @@ class Command {
  public:
   using Setup = void (*)(CLI::App&);
 
-  Command(std::string name, std::string description, Setup setup);
+  Command(const std::string& name, const std::string& description, Setup setup);
 
   /// Adds every command to the program, in the order of their names.
   static void AddAll(CLI::App& program);
@@ -31,6 +31,9 @@ void AddSourceOptions(CLI::App& command, VectorSource& source, const std::string
 
 /// Tells on standard error what reading has repaired or left out.
 void PrintReadWarnings(const std::string& source_name, const ReadReport& report);
+
+/// The value as one line, with its end.
+std::string JsonLine(const nlohmann::ordered_json& value);
 
 /// Prints one line on standard output.
 void PrintJson(const nlohmann::ordered_json& value);

@@ -14,6 +14,13 @@ function(relocus_optimize target level)
     "$<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang,AppleClang>>:-O${level}>")
 endfunction()
 
+# relocus_fast_math(TARGET): for code that uses complex numbers as points, and so needs no care
+# for infinities, and whose sums of products may be fused.
+function(relocus_fast_math target)
+  target_compile_options(${target} PRIVATE
+    "$<$<CXX_COMPILER_ID:GNU>:-fcx-limited-range;-ffp-contract=fast;-fno-trapping-math;-fopenmp-simd>")
+endfunction()
+
 function(relocus_reuse_headers target origin)
   if(NOT CMAKE_DISABLE_PRECOMPILE_HEADERS)
     target_precompile_headers(${target} REUSE_FROM ${origin})

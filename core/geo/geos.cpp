@@ -146,11 +146,20 @@ Shape<Space> Clipped(const Shape<Space>& shape, const Box<Space>& box) {
   return FromGeos<Space>(inside.get(), shape.kind);
 }
 
+template <class Space>
+Shape<Space> Simplified(const Shape<Space>& shape, double tolerance) {
+  if (shape.paths.size() == 1 && shape.paths[0].size() <= 2) return shape;
+  const GeosGeometry simple =
+      OwnGeos(GEOSSimplify_r(GeosContext(), ToGeos(shape).get(), tolerance));
+  return FromGeos<Space>(simple.get(), shape.kind);
+}
+
 // NOLINTBEGIN(bugprone-macro-parentheses): the argument is a type
-#define RELOCUS_INSTANTIATE_GEOS(Space)                         \
-  template GeosGeometry ToGeos(const Shape<Space>&);            \
-  template Shape<Space> FromGeos(const GEOSGeom_t*, ShapeKind); \
-  template bool Repair(Shape<Space>&);                          \
+#define RELOCUS_INSTANTIATE_GEOS(Space)                          \
+  template GeosGeometry ToGeos(const Shape<Space>&);             \
+  template Shape<Space> FromGeos(const GEOSGeom_t*, ShapeKind);  \
+  template Shape<Space> Simplified(const Shape<Space>&, double); \
+  template bool Repair(Shape<Space>&);                           \
   template Shape<Space> Clipped(const Shape<Space>&, const Box<Space>&);
 // NOLINTEND(bugprone-macro-parentheses)
 

@@ -39,4 +39,8 @@ bool Repair(Shape<Space>& shape);
 template <class Space>
 Shape<Space> Clipped(const Shape<Space>& shape, const Box<Space>& box);
 
+/// The shape without the vertices that lie within `tolerance` of the rest (Douglas and Peucker).
+template <class Space>
+Shape<Space> Simplified(const Shape<Space>& shape, double tolerance);
+
 }  // namespace relocus

@@ -1,19 +1,15 @@
 #include "core/geo/local_frame.h"
 
-#include <numbers>
+#include "core/geo/wgs84.h"
 
 namespace relocus {
 namespace {
-
-constexpr double kEquatorRadius = 6378137.0;
-constexpr double kEccentricitySquared = 6.69437999014e-3;
-constexpr double kRadiansPerDegree = std::numbers::pi / 180;
 
 std::array<double, 3> Geocentric(LonLat point) {
   const double lon = point.x * kRadiansPerDegree;
   const double lat = point.y * kRadiansPerDegree;
   const double sin_lat = std::sin(lat);
-  const double normal = kEquatorRadius / std::sqrt(1 - kEccentricitySquared * sin_lat * sin_lat);
+  const double normal = NormalRadius(sin_lat);
   return {normal * std::cos(lat) * std::cos(lon), normal * std::cos(lat) * std::sin(lon),
           normal * (1 - kEccentricitySquared) * sin_lat};
 }
