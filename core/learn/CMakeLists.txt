@@ -5,4 +5,5 @@ find_package(ZLIB REQUIRED)
 relocus_library(learn PUBLIC relocus_graph nlohmann_json::nlohmann_json
   PRIVATE Eigen3::Eigen Faiss::Faiss nanoflann::nanoflann OpenMP::OpenMP_CXX ZLIB::ZLIB)
 
+add_subdirectory(constellation)
 add_subdirectory(train)

@@ -1,0 +1,2 @@
+relocus_library(constellation PUBLIC relocus_learn)
+relocus_fast_math(relocus_constellation)
