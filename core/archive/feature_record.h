@@ -1,0 +1,36 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "core/geo/feature.h"
+#include "core/geo/mercator.h"
+
+// A feature as an archive stores it. Numbers are of variable length, 7 bits a byte, and vertices
+// are steps on the grid of mercator.h; docs/formats.md has the layout.
+
+namespace relocus {
+
+/// Appends the record of a feature that is not empty, and returns its bounds.
+GridBox AppendRecord(const Feature<LonLatSpace>& feature, std::string& bytes);
+
+/// Takes the first record off `bytes` and returns it whole; none if it is damaged.
+std::optional<std::string_view> TakeRecord(std::string_view& bytes);
+
+/// The head of a record, which is enough to pass over it.
+struct RecordHead {
+  FeatureClass feature_class = FeatureClass::kUnknown;
+  ShapeKind kind = ShapeKind::kPoint;
+  GridBox bounds;
+  std::string_view rest;
+};
+
+/// Both give none for a damaged record.
+std::optional<RecordHead> ReadHead(std::string_view record);
+std::optional<Feature<GroundSpace>> ReadFeature(const RecordHead& head, const GridPlane& plane);
+
+/// The inverse of what ReadFeature does to a vertex.
+LonLat ToLonLat(const GridPlane& plane, GroundPoint point);
+
+}  // namespace relocus

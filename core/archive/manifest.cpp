@@ -1,0 +1,113 @@
+#include "core/archive/manifest.h"
+
+#include <nlohmann/json.hpp>
+
+#include "core/io/output_file.h"
+#include "core/text.h"
+
+namespace relocus {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+constexpr std::string_view kArchiveFormat = "relocus archive";
+
+void Require(bool condition, const char* what) {
+  if (!condition) throw std::invalid_argument(what);
+}
+
+std::string FileNameIn(const Json& json, const char* key) {
+  std::string name = json.at(key);
+  Require(name.find_first_of("/\\:") == std::string::npos, key);
+  return name;
+}
+
+Json SourceToJson(const SourceInfo& source) {
+  Json classes = Json::object();
+  for (int i = 0; i < kFeatureClassCount; ++i) {
+    if (source.class_counts[i] > 0)
+      classes[ClassName(static_cast<FeatureClass>(i))] = source.class_counts[i];
+  }
+  const auto& [min, max] = source.bounds;
+  return {{"name", source.name},
+          {"date", source.date},
+          {"checksum", std::format("{:016x}", source.checksum)},
+          {"bounds", {min.x, min.y, max.x, max.y}},
+          {"classes", classes}};
+}
+
+SourceInfo SourceFromJson(const Json& json) {
+  const Json& bounds = json.at("bounds");
+  SourceInfo source{json.at("name"),
+                    json.at("date"),
+                    std::stoull(json.at("checksum").get<std::string>(), nullptr, 16),
+                    {{bounds.at(0), bounds.at(1)}, {bounds.at(2), bounds.at(3)}}};
+  for (const auto& entry : json.at("classes").items()) {
+    source.class_counts[static_cast<std::size_t>(ClassFromName(entry.key()).value())] =
+        entry.value();
+  }
+  return source;
+}
+
+Manifest::Index IndexFromJson(const Json& json, std::size_t sources) {
+  const auto kind = std::ranges::find(kConstellationKinds, json.at("kind").get<std::string>(),
+                                      [](ConstellationKind k) { return TraitsOf(k).name; });
+  Require(kind != kConstellationKinds.end(), "kind");
+  Manifest::Index index{FileNameIn(json, "file"), *kind, json.at("first_source"),
+                        json.at("source_count")};
+  Require(index.first_source < sources && index.source_count <= sources - index.first_source,
+          "source_count");
+  return index;
+}
+
+}  // namespace
+
+std::string Manifest::SegmentFile(const SourceInfo& source) {
+  return std::format("{:016x}.source", source.checksum);
+}
+
+Manifest Manifest::Read(const std::filesystem::path& folder) {
+  const std::filesystem::path path = folder / kFileName;
+  if (std::error_code ignored; !std::filesystem::exists(path, ignored)) {
+    throw Error("{} is not a Relocus archive: it is no folder with a file {}.", ToUtf8(folder),
+                kFileName);
+  }
+  try {
+    const Json json = Json::parse(ReadFile(path));
+    Require(json.at("format").get<std::string>() == kArchiveFormat, "format");
+    if (const int version = json.at("version"); version > kVersion) {
+      throw Error("{} has format version {}, and this Relocus reads up to {}. Update Relocus.",
+                  ToUtf8(folder), version, kVersion);
+    }
+    Manifest manifest{FileNameIn(json, "model")};
+    for (const Json& source : json.at("sources"))
+      manifest.sources.push_back(SourceFromJson(source));
+    for (const Json& index : json.at("indexes"))
+      manifest.indexes.push_back(IndexFromJson(index, manifest.sources.size()));
+    return manifest;
+  } catch (const Error&) {
+    throw;
+  } catch (const std::exception& fault) {
+    throw Error("{} is damaged ({}). Restore the archive from a copy, or build it again.",
+                ToUtf8(path), std::string(fault.what()));
+  }
+}
+
+void Manifest::Write(const std::filesystem::path& folder) const {
+  Json json = {{"format", kArchiveFormat},
+               {"version", kVersion},
+               {"model", model_file},
+               {"sources", Json::array()},
+               {"indexes", Json::array()}};
+  for (const SourceInfo& source : sources) json["sources"].push_back(SourceToJson(source));
+  for (const Index& index : indexes) {
+    json["indexes"].push_back({{"file", index.file},
+                               {"kind", TraitsOf(index.kind).name},
+                               {"first_source", index.first_source},
+                               {"source_count", index.source_count}});
+  }
+  WriteFile(folder / kFileName, json.dump(1, ' ', false, Json::error_handler_t::replace) + '\n',
+            IfExists::kReplace);
+}
+
+}  // namespace relocus

@@ -1,0 +1,105 @@
+#include "core/archive/section_file.h"
+
+#include <zlib.h>
+
+#include <array>
+#include <bit>
+#include <cstring>
+#include <fstream>
+
+#include "core/archive/system.h"
+#include "core/error.h"
+#include "core/io/output_file.h"
+#include "core/text.h"
+
+namespace relocus {
+namespace {
+
+static_assert(std::endian::native == std::endian::little);
+
+constexpr std::array<char, 8> kSectionMagic = {'R', 'L', 'C', 'S', 'E', 'C', 'T', '1'};
+
+/// Followed by the length of each section, as 8 bytes.
+struct SectionHeader {
+  std::array<char, 8> magic = kSectionMagic;
+  std::uint32_t section_count = 0;
+  std::uint32_t checksum = 0;
+};
+
+/// The length of the header or a section, with the zeros that follow it.
+std::uint64_t Padded(std::uint64_t length) {
+  return (length / SectionFile::kPadding + 2) * SectionFile::kPadding;
+}
+
+std::uint32_t ChecksumOfAll(const std::vector<std::span<const std::byte>>& sections) {
+  std::uint32_t checksum = 0;
+  for (const std::span<const std::byte> section : sections) checksum = Checksum(section, checksum);
+  return checksum;
+}
+
+}  // namespace
+
+std::uint32_t Checksum(std::span<const std::byte> bytes, std::uint32_t previous) {
+  if (bytes.empty()) return previous;  // For a null pointer zlib would start afresh.
+  return crc32_z(previous, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size());
+}
+
+void SectionFile::Write(const std::filesystem::path& path,
+                        const std::vector<std::span<const std::byte>>& sections) {
+  const SectionHeader header{kSectionMagic, static_cast<std::uint32_t>(sections.size()),
+                             ChecksumOfAll(sections)};
+  std::vector<std::uint64_t> words(sizeof(header) / sizeof(std::uint64_t));
+  std::memcpy(words.data(), &header, sizeof(header));
+  for (const std::span<const std::byte> section : sections) words.push_back(section.size());
+
+  OutputFile output(path, IfExists::kReplace);
+  std::ofstream stream(output.TemporaryPath(), std::ios::binary);
+  const auto write = [&](std::span<const std::byte> bytes) {
+    constexpr std::array<char, 2 * kPadding> kZeros{};
+    stream.write(reinterpret_cast<const char*>(bytes.data()), std::ssize(bytes));
+    stream.write(kZeros.data(), static_cast<std::streamsize>(Padded(bytes.size()) - bytes.size()));
+  };
+  write(BytesOf(words));
+  for (const std::span<const std::byte> section : sections) write(section);
+  stream.close();
+  if (!stream)
+    throw Error("Cannot write {}: {}", ToUtf8(path), std::generic_category().message(errno));
+  output.Commit();
+}
+
+SectionFile::SectionFile(std::filesystem::path path, std::size_t section_count)
+    : path_(std::move(path)), mapping_(MapFile(path_)) {
+  try {
+    ReadHeader(section_count);
+  } catch (...) {
+    UnmapFile(mapping_);
+    throw;
+  }
+}
+
+SectionFile::~SectionFile() { UnmapFile(mapping_); }
+
+void SectionFile::ReadHeader(std::size_t section_count) {
+  std::uint64_t offset = Padded(sizeof(SectionHeader) + section_count * sizeof(std::uint64_t));
+  if (mapping_.size() < offset) ThrowDamaged();
+  const auto* header = reinterpret_cast<const SectionHeader*>(mapping_.data());
+  if (header->magic != kSectionMagic || header->section_count != section_count) ThrowDamaged();
+  for (const std::uint64_t length :
+       std::span(reinterpret_cast<const std::uint64_t*>(header + 1), section_count)) {
+    if (length > mapping_.size() || offset + Padded(length) > mapping_.size()) ThrowDamaged();
+    sections_.push_back(mapping_.subspan(offset, length));
+    offset += Padded(length);
+  }
+  if (offset != mapping_.size()) ThrowDamaged();
+}
+
+void SectionFile::Verify() const {
+  if (reinterpret_cast<const SectionHeader*>(mapping_.data())->checksum != ChecksumOfAll(sections_))
+    ThrowDamaged();
+}
+
+void SectionFile::ThrowDamaged() const {
+  throw Error("{} is damaged. Restore the archive from a copy, or build it again.", ToUtf8(path_));
+}
+
+}  // namespace relocus

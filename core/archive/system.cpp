@@ -1,0 +1,98 @@
+#include "core/archive/system.h"
+
+#include <fcntl.h>
+#ifdef _WIN32
+#include <io.h>
+#include <share.h>
+#include <sys/stat.h>
+#include <windows.h>
+#else
+#include <sys/file.h>
+#include <sys/mman.h>
+#include <unistd.h>
+#endif
+
+#include <cerrno>
+#include <chrono>
+#include <thread>
+
+#include "core/text.h"
+
+namespace relocus {
+namespace {
+
+[[noreturn]] void ThrowCannotOpen(const std::filesystem::path& path, int code) {
+  throw Error("Cannot open {}: {}", ToUtf8(path), std::generic_category().message(code));
+}
+
+#ifdef _WIN32
+
+void* MapWhole(const std::filesystem::path& path, std::size_t /*size*/) {
+  const HANDLE file = CreateFileW(path.c_str(), GENERIC_READ, FILE_SHARE_READ | FILE_SHARE_DELETE,
+                                  nullptr, OPEN_EXISTING, 0, nullptr);
+  const HANDLE mapping = CreateFileMappingW(file, nullptr, PAGE_READONLY, 0, 0, nullptr);
+  void* address = MapViewOfFile(mapping, FILE_MAP_READ, 0, 0, 0);
+  CloseHandle(mapping);
+  CloseHandle(file);
+  if (address == nullptr) ThrowCannotOpen(path, EACCES);
+  return address;
+}
+
+void UnmapWhole(void* address, std::size_t /*size*/) { UnmapViewOfFile(address); }
+
+int TryLock(const std::filesystem::path& path) {
+  const int file = _wsopen(path.c_str(), _O_CREAT | _O_RDWR, _SH_DENYRW, _S_IREAD | _S_IWRITE);
+  if (file < 0 && errno != EACCES) ThrowCannotOpen(path, errno);
+  return file;
+}
+
+#else
+
+void* MapWhole(const std::filesystem::path& path, std::size_t size) {
+  const int file = open(path.c_str(), O_RDONLY | O_CLOEXEC);
+  if (file < 0) ThrowCannotOpen(path, errno);
+  void* address = mmap(nullptr, size, PROT_READ, MAP_SHARED, file, 0);
+  const int code = errno;
+  close(file);
+  if (address == MAP_FAILED) ThrowCannotOpen(path, code);
+  return address;
+}
+
+void UnmapWhole(void* address, std::size_t size) { munmap(address, size); }
+
+int TryLock(const std::filesystem::path& path) {
+  const int file = open(path.c_str(), O_CREAT | O_RDWR | O_CLOEXEC, 0666);
+  if (file < 0) ThrowCannotOpen(path, errno);
+  if (flock(file, LOCK_EX | LOCK_NB) == 0) return file;
+  const int code = errno;
+  close(file);
+  if (code != EWOULDBLOCK) ThrowCannotOpen(path, code);
+  return -1;
+}
+
+#endif
+
+}  // namespace
+
+std::span<const std::byte> MapFile(const std::filesystem::path& path) {
+  std::error_code error;
+  const std::size_t size = std::filesystem::file_size(path, error);
+  if (error) ThrowCannotOpen(path, error.default_error_condition().value());
+  if (size == 0) return {};
+  return {static_cast<const std::byte*>(MapWhole(path, size)), size};
+}
+
+void UnmapFile(std::span<const std::byte> mapping) {
+  if (!mapping.empty()) UnmapWhole(const_cast<std::byte*>(mapping.data()), mapping.size());
+}
+
+FileLock::FileLock(const std::filesystem::path& path, const Progress& progress) {
+  while ((descriptor_ = TryLock(path)) < 0) {
+    progress.ThrowIfCancelled();
+    std::this_thread::sleep_for(std::chrono::milliseconds(50));
+  }
+}
+
+FileLock::~FileLock() { close(descriptor_); }
+
+}  // namespace relocus
