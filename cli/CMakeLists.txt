@@ -14,6 +14,6 @@ target_precompile_headers(relocus PRIVATE
   <CLI/CLI.hpp> <filesystem> <format> <iostream> <nlohmann/json.hpp>)
 
 target_link_libraries(relocus PRIVATE relocus_cli)
-target_link_libraries(relocus PRIVATE relocus_io)
+target_link_libraries(relocus PRIVATE relocus_io relocus_locate)
 target_link_libraries(relocus PRIVATE relocus_sketch)
 target_link_libraries(relocus PRIVATE relocus_learn)

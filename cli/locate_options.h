@@ -1,0 +1,12 @@
+#pragma once
+
+#include <CLI/CLI.hpp>
+
+#include "core/locate/locate.h"
+
+namespace relocus::cli {
+
+/// Adds --region and --scale. They set `options`, which must live as long as the command.
+void AddLocateHints(CLI::App& command, LocateOptions& options);
+
+}  // namespace relocus::cli

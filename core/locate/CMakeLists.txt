@@ -1,0 +1,2 @@
+relocus_library(locate PUBLIC relocus_archive relocus_fit PRIVATE Eigen3::Eigen)
+relocus_fast_math(relocus_locate)

@@ -1,0 +1,217 @@
+#include "core/locate/candidate.h"
+
+#include <Eigen/Dense>
+#include <map>
+
+#include "core/archive/segment.h"
+#include "core/geo/wgs84.h"
+
+namespace relocus {
+namespace {
+
+constexpr float kLeastProbability = 0.7F;
+
+/// The transform into the candidate's frame that agrees with the pose at four points.
+std::array<double, 9> GroundFromDrawing(const PreparedDrawing& drawing, const Verdict& verdict,
+                                        const LocalFrame& frame) {
+  // Each side's matrix leads from the projective basis to its four points.
+  const auto from_basis = [](const Eigen::Matrix<double, 3, 4>& points) -> Eigen::Matrix3d {
+    return points.leftCols<3>() * (points.leftCols<3>().inverse() * points.col(3)).asDiagonal();
+  };
+  const DrawingPoint middle = drawing.ToDrawing({}, false);
+  Eigen::Matrix<double, 3, 4> from;
+  Eigen::Matrix<double, 3, 4> to;
+  Complex corner(drawing.Radius(), drawing.Radius());
+  for (int i = 0; i < 4; ++i, corner *= Complex(0, 1)) {
+    const Vec2 offset = drawing.ToDrawing(corner, verdict.mirrored) - middle;
+    const GroundPoint ground = frame.ToGround(ToLonLat(verdict.plane.ToGrid(verdict.pose(corner))));
+    from.col(i) << offset.x, offset.y, 1;
+    to.col(i) << ground.x, ground.y, 1;
+  }
+  Eigen::Matrix3d centring = Eigen::Matrix3d::Identity();
+  centring.col(2) << -middle.x, -middle.y, 1;
+  std::array<double, 9> rows{};
+  Eigen::Matrix<double, 3, 3, Eigen::RowMajor>::Map(rows.data()) =
+      from_basis(to) * from_basis(from).inverse() * centring;
+  return rows;
+}
+
+double DistanceToLine(const Shape<GroundSpace>& line, GroundPoint point) {
+  double nearest = std::numeric_limits<double>::infinity();
+  ForEachEdge(line, [&](GroundPoint a, GroundPoint b) {
+    nearest = std::min(nearest, Distance(point, NearestOnSegment(point, a, b)));
+  });
+  return nearest;
+}
+
+/// Leads back from what a verdict has sighted to the features of the archive.
+class NearbyFeatures {
+ public:
+  NearbyFeatures(const Archive& archive, const Verdict& verdict)
+      : archive_(archive), plane_(verdict.plane) {}
+
+  /// The feature that a sighted landmark or piece of line was drawn from.
+  std::optional<Feature<GroundSpace>> Find(std::uint32_t source, Complex at, bool is_line,
+                                           bool is_parcel) const {
+    constexpr double kToleranceM = 1;
+    const GroundPoint point{at.real(), at.imag()};
+    const Segment& segment = archive_.SegmentOf(source);
+    std::optional<Feature<GroundSpace>> found;
+    double nearest = kToleranceM;
+    segment.ForEachIn(GridBox::Around(plane_.ToGrid(at), kToleranceM * plane_.UnitsPerMetre()),
+                      [&](const RecordHead& head) {
+                        const bool fits = is_line     ? LineFamilyOf(head.feature_class).has_value()
+                                          : is_parcel ? head.feature_class == FeatureClass::kParcel
+                                                      : HasRoof(head.feature_class);
+                        if (!fits || is_line != (head.kind == ShapeKind::kLine)) return;
+                        Feature<GroundSpace> feature = segment.Read(head, plane_);
+                        double distance =
+                            is_line ? DistanceToLine(feature.shape, point) : kToleranceM;
+                        if (!is_line) {
+                          for (const Shape<GroundSpace>& part : Parts(feature.shape))
+                            distance = std::min(distance, Distance(Centroid(part), point));
+                        }
+                        if (distance >= nearest) return;
+                        nearest = distance;
+                        found = std::move(feature);
+                      });
+    return found;
+  }
+
+ private:
+  const Archive& archive_;
+  GridPlane plane_;
+};
+
+/// Gathers a verdict's sure sightings into a candidate.
+class MatchCollector {
+ public:
+  MatchCollector(const Archive& archive, const PreparedDrawing& drawing, const Verdict& verdict,
+                 Candidate& candidate)
+      : features_(archive, verdict), drawing_(drawing), verdict_(verdict), candidate_(candidate) {}
+
+  void AddPoints() {
+    const std::vector<Mark>& marks = drawing_.GetMarks(verdict_.mirrored).points;
+    for (std::size_t i = 0; i < marks.size(); ++i) {
+      const Sighting& sighting = verdict_.points[i];
+      if (!Counts(sighting, 1)) continue;
+      candidate_.control_points.push_back(
+          {drawing_.ToDrawing(marks[i].at, verdict_.mirrored), ToLonLat(sighting.landmark->at)});
+      if (marks[i].family != Family::kJunction) {
+        AddMatch(marks[i].feature, sighting, verdict_.plane.ToPlane(sighting.landmark->at), false,
+                 marks[i].family == Family::kParcel);
+      }
+    }
+  }
+
+  /// A line's match is the feature under its surest sample, if most of its samples have one.
+  void AddLines() {
+    struct Tally {
+      float balance = 0;
+      std::size_t surest = 0;
+    };
+    const std::vector<LineSample>& samples = drawing_.GetMarks(verdict_.mirrored).lines;
+    std::map<std::size_t, Tally> tallies;
+    for (std::size_t i = 0; i < samples.size(); ++i) {
+      Tally& tally = tallies.try_emplace(samples[i].feature, Tally{0, i}).first->second;
+      tally.balance += Counts(verdict_.lines[i], samples[i].weight) ? 1 : -1;
+      if (verdict_.lines[i].ratio > verdict_.lines[tally.surest].ratio) tally.surest = i;
+    }
+    // A point on a line is only known across it, so these serve just where others are too few.
+    const bool needs_points = candidate_.control_points.size() < 6;
+    for (const auto& [feature, tally] : tallies) {
+      if (tally.balance <= 0) continue;
+      const Sighting& sighting = verdict_.lines[tally.surest];
+      const Complex at = verdict_.pose(samples[tally.surest].at) + sighting.offset;
+      AddMatch(feature, sighting, at, true, false);
+      if (needs_points) {
+        candidate_.control_points.push_back(
+            {drawing_.ToDrawing(samples[tally.surest].at, verdict_.mirrored),
+             ToLonLat(verdict_.plane.ToGrid(at))});
+      }
+    }
+  }
+
+  void Finish() {
+    std::ranges::stable_sort(candidate_.matches, {}, &MarkMatch::mark);
+    if (support_.empty()) return;
+    candidate_.error_m = std::sqrt(squared_errors_ / weight_);
+    candidate_.source = std::ranges::max_element(support_, {}, [](const auto& entry) {
+                          return entry.second;
+                        })->first;
+  }
+
+ private:
+  /// Whether the sighting is sure; if so it is added to the error and to its source's support.
+  bool Counts(const Sighting& sighting, float weight) {
+    if (sighting.ratio <= 1 || verdict_.Probability(sighting) < kLeastProbability) return false;
+    squared_errors_ += weight * Squared(sighting.offset);
+    weight_ += weight;
+    support_[sighting.source] += weight * std::log(sighting.ratio);
+    return true;
+  }
+
+  void AddMatch(std::size_t mark, const Sighting& sighting, Complex at, bool is_line,
+                bool is_parcel) {
+    if (const auto feature = features_.Find(sighting.source, at, is_line, is_parcel)) {
+      candidate_.matches.push_back(
+          {mark, sighting.source,
+           Transformed(*feature,
+                       [&](GroundPoint point) { return ToLonLat(verdict_.plane, point); }),
+           verdict_.Probability(sighting)});
+    }
+  }
+
+  NearbyFeatures features_;
+  const PreparedDrawing& drawing_;
+  const Verdict& verdict_;
+  Candidate& candidate_;
+  double squared_errors_ = 0;
+  double weight_ = 0;
+  std::map<std::uint32_t, double> support_;
+};
+
+GroundPoint Apply(const std::array<double, 9>& rows, DrawingPoint point) {
+  const auto row = [&](std::size_t i) {
+    return rows[3 * i] * point.x + rows[3 * i + 1] * point.y + rows[3 * i + 2];
+  };
+  return {row(0) / row(2), row(1) / row(2)};
+}
+
+}  // namespace
+
+LonLat Candidate::Place(DrawingPoint point) const {
+  return frame.ToLonLat(Apply(ground_from_drawing, point));
+}
+
+Candidate MakeCandidate(const Archive& archive, const Scene<DrawingSpace>& drawing,
+                        const PreparedDrawing& prepared, const Verdict& verdict) {
+  Candidate candidate;
+  candidate.evidence = verdict.evidence;
+  candidate.mirrored = verdict.mirrored;
+  candidate.source = verdict.source;
+  candidate.frame = LocalFrame(ToLonLat(verdict.plane.ToGrid(verdict.pose.shift)));
+  candidate.ground_from_drawing = GroundFromDrawing(prepared, verdict, candidate.frame);
+  candidate.place_name = archive.NearestPlaceName(candidate.frame.Origin());
+  std::ranges::transform(Bounds(drawing).Corners(), candidate.corners.begin(),
+                         [&](DrawingPoint corner) { return candidate.Place(corner); });
+
+  const DrawingPoint middle = prepared.ToDrawing({}, false);
+  const double step = 0.01 * prepared.Radius() / prepared.GuessedMetresPerUnit();
+  const auto moved = [&](Vec2 direction) {
+    return (Apply(candidate.ground_from_drawing, middle + step * direction) -
+            Apply(candidate.ground_from_drawing, middle)) /
+           step;
+  };
+  const Vec2 up = moved({0, 1});
+  candidate.scale = std::sqrt(std::abs(Cross(moved({1, 0}), up)));
+  candidate.heading = std::fmod(std::atan2(up.x, up.y) / kRadiansPerDegree + 360, 360);
+
+  MatchCollector collector(archive, prepared, verdict, candidate);
+  collector.AddPoints();
+  collector.AddLines();
+  collector.Finish();
+  return candidate;
+}
+
+}  // namespace relocus

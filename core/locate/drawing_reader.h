@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/io/vector_reader.h"
+
+namespace relocus {
+
+/// The features of a file as a drawing. Coordinates are kept as they are, whatever CRS is declared,
+/// except that true longitudes and latitudes become local metres, in which shapes are right.
+struct DrawingFile {
+  Scene<DrawingSpace> drawing;
+  /// The corners of the file's bounding box, in the order of Box::Corners.
+  std::array<DrawingPoint, 4> corners;
+  /// The file's own coordinates of a point of the drawing.
+  std::function<MapPoint(DrawingPoint)> file_from_drawing;
+  ReadReport report;
+};
+
+DrawingFile ReadDrawing(const VectorSource& source);
+
+}  // namespace relocus

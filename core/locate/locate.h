@@ -1,0 +1,90 @@
+#pragma once
+
+#include <array>
+#include <limits>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/archive/archive.h"
+#include "core/geo/feature.h"
+#include "core/geo/local_frame.h"
+#include "core/progress.h"
+
+namespace relocus {
+
+struct LocateOptions {
+  /// The middle of the drawing must lie here. West may exceed east, across the antimeridian.
+  std::optional<Box<LonLatSpace>> region;
+  /// The range of scales, in ground metres per drawing unit.
+  double min_scale = 0;
+  double max_scale = std::numeric_limits<double>::infinity();
+  int max_candidates = 5;
+
+  /// Throws if an option is out of range.
+  void Check() const;
+};
+
+/// A mark of the drawing and the archive's feature that it shows.
+struct MarkMatch {
+  std::size_t mark = 0;    ///< Index in the drawing.
+  std::size_t source = 0;  ///< Index in Archive::Sources.
+  Feature<LonLatSpace> feature;
+  double probability = 0;
+};
+
+/// A position that is known both in the drawing and on Earth.
+struct TiePoint {
+  DrawingPoint drawing;
+  LonLat place;
+};
+
+/// A place where the drawing may lie.
+struct Candidate {
+  /// The probability that this is the place.
+  double confidence = 0;
+  /// The logarithm of how much likelier the marks are here than at a place picked by chance.
+  double evidence = 0;
+
+  /// Its origin is near the middle of the drawing.
+  LocalFrame frame;
+  /// A projective transform into `frame`, row by row.
+  std::array<double, 9> ground_from_drawing{};
+  /// Where the corners of the drawing's bounding box lie, in the order of Box::Corners.
+  std::array<LonLat, 4> corners;
+  /// Ground metres per drawing unit.
+  double scale = 0;
+  /// Where the drawing's y axis points, in degrees clockwise from north.
+  double heading = 0;
+  /// Whether the drawing is a mirror image of the map, if its y axis is taken to point up.
+  bool mirrored = false;
+  /// The root mean square distance between the matched marks and their features, in metres.
+  double error_m = 0;
+
+  std::size_t source = 0;  ///< The source that fits best; an index in Archive::Sources.
+  std::string place_name;  ///< May be empty.
+  std::vector<MarkMatch> matches;
+  /// Centres of matched roofs, and junctions and bends of matched lines.
+  std::vector<TiePoint> control_points;
+
+  LonLat Place(DrawingPoint point) const;
+};
+
+struct LocateReport {
+  /// Whether the first candidate is sure enough to be used without review.
+  bool found = false;
+  /// Best first. They are listed when nothing is found, too.
+  std::vector<Candidate> candidates;
+  /// For users, when nothing is found: why, and what to try.
+  std::string reason;
+  std::string advice;
+};
+
+/// Finds where a drawing of unknown position, scale, heading and handedness lies.
+///
+/// Marks may be outlines of roofs or parcels, single points on roofs, and lines along roads, rivers
+/// and railways, in any mixture. Marks of no known class are roofs, or roads if they are lines.
+LocateReport Locate(const Archive& archive, const Scene<DrawingSpace>& drawing,
+                    const LocateOptions& options = {}, const Progress& progress = {});
+
+}  // namespace relocus

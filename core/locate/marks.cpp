@@ -1,0 +1,192 @@
+#include "core/locate/marks.h"
+
+#include <algorithm>
+#include <numeric>
+
+#include "core/geo/geos.h"
+
+namespace relocus {
+namespace {
+
+constexpr double kRoofWidthM = 12;
+constexpr double kParcelWidthM = 30;
+constexpr double kClickSpacingM = 18;
+constexpr double kRoadSpacingM = 120;
+/// A guess that would make the drawing larger than this is cut down.
+constexpr double kMaxRadiusM = 20'000;
+constexpr double kMaxLineLengthM = 2'000'000;
+constexpr double kMaxSamples = 400;
+
+double Median(std::vector<double> values) {
+  std::ranges::nth_element(values, values.begin() + std::ssize(values) / 2);
+  return values[values.size() / 2];
+}
+
+/// Where a drawing's useful marks are, and how large.
+struct Survey {
+  explicit Survey(const Scene<DrawingSpace>& drawing) {
+    for (const Feature<DrawingSpace>& feature : drawing) {
+      const FeatureClass feature_class = SearchClass(feature);
+      if (feature_class == FeatureClass::kUnknown) continue;
+      if (feature.shape.kind == ShapeKind::kLine) {
+        line_length += Length(feature.shape);
+        for (const Path<DrawingSpace>& path : feature.shape.paths)
+          spots.insert(spots.end(), path.begin(), path.end());
+        continue;
+      }
+      for (const Shape<DrawingSpace>& part : Parts(feature.shape)) {
+        spots.push_back(Centroid(part));
+        if (part.kind == ShapeKind::kPoint) {
+          clicks.push_back(spots.back());
+        } else {
+          outline_scales.push_back(
+              (feature_class == FeatureClass::kParcel ? kParcelWidthM : kRoofWidthM) /
+              std::sqrt(Area(part)));
+        }
+      }
+    }
+    Vec2 sum;
+    for (const DrawingPoint spot : spots) sum += spot - spots[0];
+    if (!spots.empty()) centre = spots[0] + sum / static_cast<double>(spots.size());
+    for (const DrawingPoint spot : spots)
+      radius += Dot(spot - centre, spot - centre) / static_cast<double>(spots.size());
+    radius = std::sqrt(radius);
+  }
+
+  double ClickSpacing() const {
+    std::vector<double> spacings;
+    for (const DrawingPoint click : clicks) {
+      double nearest = radius;
+      for (const DrawingPoint other : clicks) {
+        if (other != click) nearest = std::min(nearest, Distance(click, other));
+      }
+      spacings.push_back(nearest);
+    }
+    return Median(spacings);
+  }
+
+  double GuessMetresPerUnit() const {
+    if (!(radius > 0)) return 1;
+    double guess = kRoofWidthM / radius;
+    if (!outline_scales.empty() && (outline_scales.size() >= 3 || clicks.size() < 5)) {
+      guess = Median(outline_scales);
+    } else if (clicks.size() >= 5) {
+      guess = kClickSpacingM / ClickSpacing();
+    } else if (line_length > 0) {
+      // A square has an area of 6 r^2, and a net of lines s apart has a length of 2 / s on each
+      // unit.
+      guess = kRoadSpacingM * line_length / (12 * radius * radius);
+    }
+    return std::min({guess, kMaxRadiusM / radius, kMaxLineLengthM / line_length});
+  }
+
+  std::vector<DrawingPoint> spots;
+  std::vector<DrawingPoint> clicks;
+  std::vector<double> outline_scales;
+  double line_length = 0;
+  DrawingPoint centre;
+  double radius = 0;
+};
+
+void AddSamples(const Shape<GroundSpace>& line, LineFamily family, std::size_t feature,
+                double spacing, std::vector<LineSample>& samples) {
+  constexpr double kShakeM = 2;
+  constexpr double kFullWeightM = 40;
+  ForEachEdge(Simplified(line, kShakeM), [&](GroundPoint from, GroundPoint to) {
+    const double length = Distance(from, to);
+    const auto count =
+        static_cast<int>(std::lround(std::max(length / spacing, length > spacing / 5 ? 1.0 : 0.0)));
+    const double weight =
+        std::min(length / kFullWeightM, 1 + std::log(std::max(1.0, length / kFullWeightM)) / 2);
+    for (int i = 0; i < count; ++i) {
+      samples.push_back({ToComplex(from + (i + 0.5) / count * (to - from) - GroundPoint{}),
+                         Direction(ToComplex(to - from)), family,
+                         static_cast<float>(weight / count), feature});
+    }
+  });
+}
+
+Marks MirrorImage(Marks marks) {
+  for (Mark& mark : marks.points) {
+    mark.at = std::conj(mark.at);
+    mark.look = mark.look.Mirrored();
+  }
+  for (LineSample& sample : marks.lines) {
+    sample.at = std::conj(sample.at);
+    sample.direction = std::conj(sample.direction);
+  }
+  return marks;
+}
+
+}  // namespace
+
+FeatureClass SearchClass(const Feature<DrawingSpace>& feature) {
+  using enum FeatureClass;
+  const FeatureClass given = feature.feature_class;
+  if (feature.shape.IsEmpty() ||
+      (feature.shape.kind == ShapeKind::kPolygon && !(Area(feature.shape) > 0)))
+    return kUnknown;
+  if (feature.shape.kind == ShapeKind::kLine) {
+    if (LineFamilyOf(given)) return given;
+    return given == kUnknown ? kRoad : kUnknown;
+  }
+  if (given == kParcel) return kParcel;
+  return given == kUnknown || given == kLandmark || HasRoof(given) ? kBuilding : kUnknown;
+}
+
+PreparedDrawing::PreparedDrawing(const Scene<DrawingSpace>& drawing) : tables_(Extract(drawing)) {
+  std::ranges::sort(features_);
+  const GridPlane plane;
+  for (const Family family : kFamilies) {
+    first_marks_[family] = marks_[0].points.size();
+    for (const Landmark& landmark : tables_.landmarks[family].items) {
+      const auto origin =
+          std::ranges::lower_bound(features_, std::pair(landmark.at, std::size_t{0}));
+      marks_[0].points.push_back({plane.ToPlane(landmark.at), family, landmark.HasLook(),
+                                  landmark.GetLook(), landmark.LogDensity(),
+                                  family == Family::kJunction ? 0 : origin->second});
+    }
+  }
+  marks_[1] = MirrorImage(marks_[0]);
+}
+
+LandmarkTables PreparedDrawing::Extract(const Scene<DrawingSpace>& drawing) {
+  const Survey survey(drawing);
+  centre_ = survey.centre;
+  metres_per_unit_ = survey.GuessMetresPerUnit();
+  radius_ = static_cast<float>(survey.radius * metres_per_unit_);
+  const double spacing = std::max(25.0, survey.line_length * metres_per_unit_ / kMaxSamples);
+
+  LandmarkLists lists;
+  for (std::size_t i = 0; i < drawing.size(); ++i) {
+    const FeatureClass feature_class = SearchClass(drawing[i]);
+    if (feature_class == FeatureClass::kUnknown) continue;
+    const auto shape = Transformed(drawing[i].shape, [&](DrawingPoint point) {
+      return GroundPoint{} + metres_per_unit_ * (point - centre_);
+    });
+    const std::vector<Landmark>& list =
+        lists.landmarks[feature_class == FeatureClass::kParcel ? Family::kParcel : Family::kRoof];
+    const std::size_t earlier = list.size();
+    lists.Add(feature_class, shape, GridPlane());
+    for (const Landmark& landmark : std::span(list).subspan(earlier))
+      features_.emplace_back(landmark.at, i);
+    if (const auto family = LineFamilyOf(feature_class))
+      AddSamples(shape, *family, i, spacing, marks_[0].lines);
+  }
+  return LandmarkTables(std::move(lists));
+}
+
+std::size_t PreparedDrawing::MarkOf(Family family, const Landmark* landmark) const {
+  return first_marks_[family] + (landmark - tables_.landmarks[family].items.data());
+}
+
+Complex PreparedDrawing::ToMarks(DrawingPoint point, bool mirrored) const {
+  const Complex at = ToComplex(metres_per_unit_ * (point - centre_));
+  return mirrored ? std::conj(at) : at;
+}
+
+DrawingPoint PreparedDrawing::ToDrawing(Complex at, bool mirrored) const {
+  return centre_ + Vec2{at.real(), mirrored ? -at.imag() : at.imag()} / metres_per_unit_;
+}
+
+}  // namespace relocus

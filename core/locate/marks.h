@@ -1,0 +1,77 @@
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "core/geo/feature.h"
+#include "core/learn/constellation/landmark_tables.h"
+
+namespace relocus {
+
+/// A landmark of a drawing.
+struct Mark {
+  Complex at;
+  Family family = Family::kRoof;
+  bool has_look = false;
+  Look look;
+  /// Of the drawing's own marks nearby; see Landmark::LogDensity.
+  float log_density = 0;
+  /// The index in the drawing; not set for a junction.
+  std::size_t feature = 0;
+};
+
+/// A spot on a line of a drawing.
+struct LineSample {
+  Complex at;
+  Complex direction;
+  LineFamily family = LineFamily::kRoad;
+  /// The samples of one straight stretch say much the same, and share about one unit of weight.
+  float weight = 0;
+  std::size_t feature = 0;
+};
+
+/// The marks of a drawing in one handedness.
+struct Marks {
+  /// Family by family, in the order of the drawing's landmarks.
+  std::vector<Mark> points;
+  std::vector<LineSample> lines;
+};
+
+/// A drawing, made ready for the search.
+///
+/// It is centred, and brought to a guessed scale at which a roof is 12 m wide, or clicks lie 18 m
+/// and roads 120 m apart. It then passes through the same code as an archive's map. The guess only
+/// sets what counts as a small gap or a shed: the search itself tries every scale.
+class PreparedDrawing {
+ public:
+  explicit PreparedDrawing(const Scene<DrawingSpace>& drawing);
+
+  const Marks& GetMarks(bool mirrored) const { return marks_[mirrored ? 1 : 0]; }
+  LandmarkMap Map() const { return tables_.Map(); }
+  /// The index in Marks::points of one of Map()'s landmarks.
+  std::size_t MarkOf(Family family, const Landmark* landmark) const;
+
+  /// The root mean square distance of the marks from their centre, in guessed metres.
+  float Radius() const { return radius_; }
+  double GuessedMetresPerUnit() const { return metres_per_unit_; }
+
+  Complex ToMarks(DrawingPoint point, bool mirrored) const;
+  DrawingPoint ToDrawing(Complex at, bool mirrored) const;
+
+ private:
+  LandmarkTables Extract(const Scene<DrawingSpace>& drawing);
+
+  DrawingPoint centre_;
+  double metres_per_unit_ = 1;
+  float radius_ = 0;
+  std::array<Marks, 2> marks_;
+  ByFamily<std::size_t> first_marks_{};
+  /// Which feature each roof and parcel comes from.
+  std::vector<std::pair<GridPoint, std::size_t>> features_;
+  LandmarkTables tables_;
+};
+
+/// The class as which a feature of a drawing is searched for; kUnknown if it is of no use.
+FeatureClass SearchClass(const Feature<DrawingSpace>& feature);
+
+}  // namespace relocus

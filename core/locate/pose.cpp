@@ -1,0 +1,81 @@
+#include "core/locate/pose.h"
+
+#include <Eigen/Cholesky>
+#include <numbers>
+
+namespace relocus {
+namespace {
+
+/// Holds a pose that the observations leave free, as parallel roads do, to within this.
+constexpr double kLooseM = 40;
+constexpr double kUsualShear = 0.01;
+/// The range of the logarithm of the scale that a search covers.
+constexpr double kLogScaleRange = 4;
+
+/// A photo that covers more ground shows more of its camera's tilt.
+double UsualTilt(double radius_m) { return std::min(0.04, 0.008 + radius_m / 40'000); }
+
+}  // namespace
+
+void PoseFit::Clear() {
+  precision_.setZero();
+  pull_.setZero();
+}
+
+PoseFit::Vector PoseFit::GradientAlong(Complex mark, Complex direction) const {
+  const Complex u = mark / pose_.radius;
+  const Complex d = direction / (1 + Dot(pose_.tilt, u));
+  const Complex by_factor = d * std::conj(u);
+  const Complex by_shear = d * u;
+  const Complex by_tilt = -Dot(d, pose_(mark)) * u;
+  return {d.real(),        d.imag(),        by_factor.real(), by_factor.imag(),
+          by_shear.real(), by_shear.imag(), by_tilt.real(),   by_tilt.imag()};
+}
+
+void PoseFit::AddPoint(Complex mark, Complex offset, float weight) {
+  AddAcross(mark, {1, 0}, offset.real(), weight);
+  AddAcross(mark, {0, 1}, offset.imag(), weight);
+}
+
+void PoseFit::AddAcross(Complex mark, Complex normal, float offset, float weight) {
+  const Vector gradient = GradientAlong(mark, normal);
+  precision_.noalias() += (weight * gradient).lazyProduct(gradient.transpose());
+  pull_ += weight * offset * gradient;
+}
+
+float PoseFit::Step() {
+  const double size = Magnitude(pose_.factor);
+  precision_.diagonal().head<4>().array() += 1 / (kLooseM * kLooseM);
+  double log_prior = -std::log(2 * std::numbers::pi * kLogScaleRange * size * size);
+  const auto add_prior = [&](int index, Complex value, double usual) {
+    const double excess = 1 + Squared(value) / (4 * usual * usual);
+    const double weight = 1 / (usual * usual * excess);
+    precision_.diagonal().segment<2>(index).array() += weight;
+    pull_.segment<2>(index) -= weight * Eigen::Vector2d(value.real(), value.imag());
+    log_prior -= 2 * std::log(usual * excess);
+  };
+  add_prior(4, pose_.shear, kUsualShear * size);
+  add_prior(6, pose_.tilt, UsualTilt(size));
+
+  const Eigen::LLT<Matrix> factored(precision_);
+  covariance_ = factored.solve(Matrix::Identity());
+  log_occam_factor_ = log_prior + 2 * std::log(2 * std::numbers::pi) -
+                      factored.matrixLLT().diagonal().array().log().sum();
+  const Eigen::Matrix<float, 8, 1> step = (covariance_ * pull_).cast<float>();
+  pose_.shift += Complex(step[0], step[1]);
+  pose_.factor += Complex(step[2], step[3]);
+  pose_.shear += Complex(step[4], step[5]);
+  pose_.tilt += Complex(step[6], step[7]);
+  Clear();
+  return step.head<6>().norm() + static_cast<float>(size) * step.tail<2>().norm();
+}
+
+float PoseFit::VarianceAt(Complex mark) const {
+  const Vector east = GradientAlong(mark, {1, 0});
+  const Vector north = GradientAlong(mark, {0, 1});
+  return static_cast<float>(east.dot(covariance_.lazyProduct(east)) +
+                            north.dot(covariance_.lazyProduct(north))) /
+         2;
+}
+
+}  // namespace relocus

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <Eigen/Core>
+
+#include "core/geo/mercator.h"
+
+namespace relocus {
+
+/// A projective transform from a drawing's marks to metres in a plane:
+///
+///     (shift + factor u + shear conj(u)) / (1 + tilt . u),  where u = mark / radius.
+///
+/// With no shear and no tilt it is a similarity.
+struct Pose {
+  float radius = 1;
+  Complex shift;
+  Complex factor;
+  Complex shear;
+  Complex tilt;
+
+  Complex operator()(Complex mark) const {
+    const Complex u = mark / radius;
+    return (shift + factor * u + shear * std::conj(u)) / (1 + Dot(tilt, u));
+  }
+
+  /// The similarity that comes nearest to it round a mark, as a factor.
+  Complex FactorAt(Complex mark) const {
+    return (factor - (*this)(mark)*std::conj(tilt) / 2.0F) /
+           (radius * (1 + Dot(tilt, mark) / radius));
+  }
+};
+
+/// Improves a pose by Gauss-Newton steps, and knows how sure it is.
+///
+/// Shear and tilt have a prior near zero with heavy tails. A few close marks therefore get a
+/// similarity, and many spread over a tilted photo get the projective transform that they need.
+class PoseFit {
+ public:
+  explicit PoseFit(const Pose& pose) : pose_(pose) { Clear(); }
+
+  const Pose& Current() const { return pose_; }
+
+  /// Observes that a mark should move by `offset`; the weight is one over the variance.
+  void AddPoint(Complex mark, Complex offset, float weight);
+  /// The same, but only the part of the offset along `normal`, which has length 1, is known.
+  void AddAcross(Complex mark, Complex normal, float offset, float weight);
+
+  /// Applies the observations and forgets them. Returns about how far the marks moved.
+  float Step();
+
+  /// After a step: the variance, along each axis, of where a mark lies.
+  float VarianceAt(Complex mark) const;
+  /// After a step: the logarithm of the share of all poses round one square metre that fit as well.
+  double LogOccamFactor() const { return log_occam_factor_; }
+
+ private:
+  using Vector = Eigen::Matrix<double, 8, 1>;
+  using Matrix = Eigen::Matrix<double, 8, 8>;
+
+  void Clear();
+  Vector GradientAlong(Complex mark, Complex direction) const;
+
+  Pose pose_;
+  Matrix precision_;
+  Vector pull_;
+  Matrix covariance_ = Matrix::Zero();
+  double log_occam_factor_ = 0;
+};
+
+}  // namespace relocus

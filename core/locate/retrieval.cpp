@@ -1,0 +1,178 @@
+#include "core/locate/retrieval.h"
+
+#include <algorithm>
+
+#include "core/archive/segment.h"
+#include "core/parallel.h"
+
+namespace relocus {
+
+struct Retrieval::Effort {
+  std::size_t constellations;
+  int hits;  ///< For each constellation and handedness, in an archive of kUsualEntries.
+  int lists;
+  std::size_t hypotheses;
+};
+
+namespace {
+
+constexpr double kUsualEntries = 3e6;
+constexpr float kMaxSquaredDistance = 30;
+/// No more anchors than this are used, which bounds the work on a huge drawing.
+constexpr std::size_t kMaxAnchors = 300;
+
+int DrawingReach(ConstellationKind kind) {
+  constexpr ByKind<int> kReaches = {{6, 5, 7, 7, 3}};
+  return kReaches[kind];
+}
+
+std::vector<Constellation> ListConstellations(ConstellationKind kind, const LandmarkMap& map) {
+  std::vector<const Landmark*> anchors;
+  for (const Landmark& landmark : map.landmarks[TraitsOf(kind).first_family].items)
+    anchors.push_back(&landmark);
+  // Large outlines are the rarest. Ties go by a rule that ignores the drawing's order and heading.
+  std::ranges::sort(anchors, {}, [plane = GridPlane()](const Landmark* anchor) {
+    return std::pair(-anchor->size, Squared(plane.ToPlane(anchor->at)));
+  });
+  anchors.resize(std::min(anchors.size(), kMaxAnchors));
+  std::vector<Constellation> constellations;
+  for (const Landmark* anchor : anchors)
+    AddConstellations(kind, map, *anchor, {DrawingReach(kind), true}, constellations);
+  std::ranges::stable_sort(constellations, {}, &Constellation::reach);
+  return constellations;
+}
+
+bool IsSamePlace(const Hypothesis& a, const Hypothesis& b) {
+  if (a.mirrored != b.mirrored || Squared(a.factor - b.factor) > 0.05F * 0.05F * Squared(a.factor))
+    return false;
+  const Complex step = a.factor * (b.focus - a.focus);
+  return Magnitude(GridPlane(a.place).ToPlane(b.place) - step) < 3 + 0.02F * Magnitude(step);
+}
+
+void KeepBestPlaces(std::vector<Hypothesis>& hypotheses, std::size_t count) {
+  std::ranges::stable_sort(hypotheses, std::greater(), &Hypothesis::score);
+  std::vector<Hypothesis> kept;
+  for (const Hypothesis& hypothesis : hypotheses) {
+    if (kept.size() == count) break;
+    if (std::ranges::none_of(
+            kept, [&](const Hypothesis& other) { return IsSamePlace(other, hypothesis); }))
+      kept.push_back(hypothesis);
+  }
+  hypotheses = std::move(kept);
+}
+
+}  // namespace
+
+bool HintsAllow(const LocateOptions& options, const PreparedDrawing& drawing, GridPoint middle,
+                float scale, float slack) {
+  const double metres_per_unit = scale * drawing.GuessedMetresPerUnit();
+  if (metres_per_unit * (1 + slack) < options.min_scale ||
+      metres_per_unit > options.max_scale * (1 + slack))
+    return false;
+  if (!options.region) return true;
+  const GridPoint min = ToGrid(options.region->min);
+  const GridPoint max = ToGrid(options.region->max);
+  const std::uint32_t width = options.region->Size().x >= 360 ? UINT32_MAX : max.x - min.x;
+  const float margin =
+      std::min(1e9F, 3 * slack * scale * drawing.Radius() * GridPlane(middle).UnitsPerMetre());
+  return GridBox{min, {width, max.y - min.y}}.Intersects(
+      GridBox::Around(middle, static_cast<std::uint32_t>(margin)));
+}
+
+Retrieval::Retrieval(const Archive& archive, const PreparedDrawing& drawing,
+                     const LocateOptions& options)
+    : archive_(archive), drawing_(drawing), options_(options) {
+  for (const Archive::Index& index : archive.Indexes()) stored_[index.kind] += index.file->Size();
+  const LandmarkMap map = drawing.Map();
+  const bool has_clicks =
+      std::ranges::count(map.landmarks[Family::kRoof].items, false, &Landmark::HasLook) >= 2;
+  for (const ConstellationKind kind : kConstellationKinds) {
+    // The centres of outlines say less than the outlines, unless the archive has none.
+    if (kind == ConstellationKind::kRoofPoints && !has_clicks &&
+        stored_[ConstellationKind::kRoofPair] > stored_[kind] / 2)
+      continue;
+    constellations_[kind] = ListConstellations(kind, map);
+  }
+}
+
+bool Retrieval::DrawingHasConstellations() const {
+  return std::ranges::any_of(constellations_, [](const auto& list) { return !list.empty(); });
+}
+
+bool Retrieval::ArchiveHasTheirKind() const {
+  return std::ranges::any_of(kConstellationKinds, [&](ConstellationKind kind) {
+    return stored_[kind] > 0 && !constellations_[kind].empty();
+  });
+}
+
+std::vector<Hypothesis> Retrieval::Run(int round, const Progress& progress) const {
+  static constexpr ByKind<std::array<Effort, kRounds>> kEfforts = {{{
+      {{{30, 24, 6, 10}, {80, 64, 12, 16}, {160, 160, 24, 24}}},    // Roof pairs
+      {{{30, 24, 6, 10}, {80, 64, 12, 16}, {160, 160, 24, 24}}},    // Parcel pairs
+      {{{150, 24, 4, 10}, {500, 64, 6, 16}, {1200, 160, 10, 24}}},  // Roof points
+      {{{40, 16, 6, 8}, {200, 40, 12, 12}, {800, 100, 20, 24}}},    // Junctions
+      {{{6, 24, 6, 3}, {20, 48, 12, 4}, {40, 100, 20, 6}}},         // Junction and roof
+  }}};
+  std::vector<Hypothesis> all;
+  for (const ConstellationKind kind : kConstellationKinds) {
+    if (stored_[kind] == 0) continue;
+    Effort effort = kEfforts[kind][round];
+    // A larger archive has more that looks alike by chance.
+    effort.hits *= std::pow(std::max(1.0, static_cast<double>(stored_[kind]) / kUsualEntries), 0.7);
+    const std::size_t count = std::min(effort.constellations, constellations_[kind].size());
+    auto hypotheses = ParallelCollect<Hypothesis>(
+        2 * count,
+        [&](std::size_t i, std::vector<Hypothesis>& found) {
+          progress.ThrowIfCancelled();
+          Probe(kind, constellations_[kind][i / 2], i % 2 == 1, effort, found);
+        },
+        8);
+    KeepBestPlaces(hypotheses, effort.hypotheses);
+    all.insert(all.end(), hypotheses.begin(), hypotheses.end());
+  }
+  KeepBestPlaces(all, all.size());
+  return all;
+}
+
+void Retrieval::Probe(ConstellationKind kind, const Constellation& constellation, bool mirrored,
+                      const Effort& effort, std::vector<Hypothesis>& hypotheses) const {
+  const KindTraits& traits = TraitsOf(kind);
+  const Marks& marks = drawing_.GetMarks(mirrored);
+  std::vector<std::size_t> members(traits.member_count);
+  for (int i = 0; i < traits.member_count; ++i) {
+    members[i] = drawing_.MarkOf(i == 0 ? traits.first_family : traits.other_family,
+                                 constellation.members[i].landmark);
+  }
+
+  IndexQuery query{{}, effort.hits, effort.lists, kMaxSquaredDistance};
+  if (options_.region || options_.min_scale > 0 || std::isfinite(options_.max_scale)) {
+    query.filter = [&](const Hit& hit) {
+      const Complex first = marks.points[members[0]].at;
+      const Complex factor = hit.span / (marks.points[members[1]].at - first);
+      return HintsAllow(options_, drawing_, GridPlane(hit.first->at).ToGrid(-factor * first),
+                        Magnitude(factor), 0.2F);
+    };
+  }
+  const ConstellationFeatures features = Describe(kind, constellation, mirrored);
+  std::vector<Hit> hits;
+  for (const Archive::Index& index : archive_.Indexes()) {
+    if (index.kind != kind) continue;
+    query.descriptor = index.model->Embed(kind, features);
+    index.file->Search(query, hits);
+    if (std::ssize(hits) <= effort.hits) continue;
+    std::ranges::nth_element(hits, hits.begin() + effort.hits, {}, &Hit::squared_distance);
+    query.max_squared_distance = hits[effort.hits].squared_distance;
+    hits.resize(effort.hits);
+  }
+
+  const Growth growth(marks, members);
+  for (const Hit& hit : hits) {
+    if (std::optional<Hypothesis> hypothesis =
+            growth.Grow(hit, archive_.SegmentOf(hit.source).Landmarks())) {
+      hypothesis->mirrored = mirrored;
+      hypotheses.push_back(*hypothesis);
+    }
+  }
+}
+
+}  // namespace relocus

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <vector>
+
+#include "core/locate/growth.h"
+#include "core/locate/locate.h"
+
+namespace relocus {
+
+/// Looks a drawing's constellations up in an archive, in rounds of rising effort, so that an easy
+/// drawing costs little. The most compact constellations come first, since their members are the
+/// likeliest to be neighbours in the archive too.
+class Retrieval {
+ public:
+  static constexpr int kRounds = 3;
+
+  /// The arguments must outlive the object.
+  Retrieval(const Archive& archive, const PreparedDrawing& drawing, const LocateOptions& options);
+
+  /// Whether the drawing has a constellation at all, and one of a kind that the archive holds.
+  bool DrawingHasConstellations() const;
+  bool ArchiveHasTheirKind() const;
+
+  /// The best hypotheses of a round, one for each place.
+  std::vector<Hypothesis> Run(int round, const Progress& progress) const;
+
+ private:
+  struct Effort;
+
+  void Probe(ConstellationKind kind, const Constellation& constellation, bool mirrored,
+             const Effort& effort, std::vector<Hypothesis>& hypotheses) const;
+
+  const Archive& archive_;
+  const PreparedDrawing& drawing_;
+  const LocateOptions& options_;
+  ByKind<std::vector<Constellation>> constellations_;
+  ByKind<std::size_t> stored_{};
+};
+
+/// Whether the hints allow the drawing's middle to lie there, at that many true metres to a guessed
+/// one. `slack` widens them, for a rough pose.
+bool HintsAllow(const LocateOptions& options, const PreparedDrawing& drawing, GridPoint middle,
+                float scale, float slack);
+
+}  // namespace relocus

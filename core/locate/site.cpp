@@ -1,0 +1,177 @@
+#include "core/locate/site.h"
+
+#include <numbers>
+
+#include "core/archive/segment.h"
+
+namespace relocus {
+namespace {
+
+constexpr float kPi = std::numbers::pi_v<float>;
+constexpr float kGateErrors = 4;
+/// The sine of the usual angle between a line and its counterpart.
+constexpr float kAngleError = 0.12F;
+
+float Cube(float x) { return x * x * x; }
+
+/// Student's densities, with 4 degrees of freedom in the plane and 5 on a line.
+float PlaneDensity(float squared_distance, float variance) {
+  return 1 / (2 * kPi * variance * Cube(1 + squared_distance / (4 * variance)));
+}
+float LineDensity(float squared_distance, float variance) {
+  return 0.38F / (std::sqrt(variance) * Cube(1 + squared_distance / (5 * variance)));
+}
+
+float AngleLikeness(float sine) {
+  const float base = 1 + sine * sine / (4 * kAngleError * kAngleError);
+  return 1 / (base * base);
+}
+
+/// How readily a line drawn as one family is taken for an archive's line of another.
+float Kinship(LineFamily drawn, LineFamily stored) {
+  if (drawn == stored) return 1;
+  return drawn <= LineFamily::kTrack && stored <= LineFamily::kTrack ? 0.3F : 0;
+}
+
+}  // namespace
+
+Site::Site(const Archive& archive, GridPoint centre, float radius_m) : plane_(centre) {
+  const GridBox box =
+      GridBox::Around(centre, static_cast<std::uint32_t>(radius_m * plane_.UnitsPerMetre()));
+  for (std::uint32_t i = 0; i < archive.Sources().size(); ++i) {
+    const Segment& segment = archive.SegmentOf(i);
+    if (!segment.Bounds().Intersects(box)) continue;
+    MeasureLines(sources_.emplace_back(Source{i, &segment.Landmarks()}), radius_m);
+    for (const Family family : kFamilies)
+      has_family_[family] |= !segment.Landmarks().landmarks[family].items.empty();
+  }
+}
+
+int Site::DirectionIndex(Complex direction) {
+  // A measure that rises with the angle, from 0 to 2 over half a turn, and needs no arc tangent.
+  const float cosine = (direction.imag() < 0 ? -direction.real() : direction.real()) /
+                       (std::abs(direction.real()) + std::abs(direction.imag()) + 1e-9F);
+  return static_cast<int>(std::clamp((1 - cosine) * kDirections / 2, 0.0F, kDirections - 1.0F));
+}
+
+void Site::MeasureLines(Source& source, float radius) const {
+  decltype(source.line_density) lengths{};
+  source.map->lines.ForEachNear(plane_, {}, radius, [&](const LinePiece& piece, Complex) {
+    if (piece.family <= LineFamily::kRailway)
+      lengths[piece.family][DirectionIndex(piece.Half())] += 2 * Magnitude(piece.Half());
+  });
+  // Lines lie closer where there are any than over the whole circle, and a tracing seeks them out.
+  constexpr float kClustering = 1.5F;
+  std::array<float, kDirections> likeness{};
+  for (int i = 0; i < kDirections; ++i)
+    likeness[i] = 0.02F + AngleLikeness(std::sin(kPi * static_cast<float>(i) / kDirections));
+  for (std::size_t drawn = 0; drawn < kLineFamilies; ++drawn) {
+    for (std::size_t stored = 0; stored < kLineFamilies; ++stored) {
+      const float weight =
+          kClustering * Kinship(static_cast<LineFamily>(drawn), static_cast<LineFamily>(stored)) /
+          (kPi * radius * radius);
+      for (int i = 0; weight > 0 && i < kDirections; ++i) {
+        for (int j = 0; j < kDirections; ++j) {
+          source.line_density.at(drawn)[i] +=
+              weight * lengths.at(stored)[j] * likeness[(i - j + kDirections) % kDirections];
+        }
+      }
+    }
+  }
+}
+
+bool Site::Has(LineFamily family) const {
+  return std::ranges::any_of(
+      sources_, [&](const Source& source) { return source.line_density[family][0] > 0; });
+}
+
+Sighting Site::SightMark(const Mark& mark, Complex at, Complex factor, float variance,
+                         bool quick) const {
+  const float log_scale = RoughLog(Squared(factor)) / 2;
+  const Likeness likeness(mark, Direction(factor), log_scale);
+  const float own_density = std::exp(mark.log_density - 2 * log_scale);
+  const float wide = 1.3F * NeighbourhoodRadius(mark.family);
+  const float radius = quick ? std::min(wide, 3 + kGateErrors * std::sqrt(variance)) : wide;
+
+  Sighting sighting;
+  float best_ratio = 0;
+  float covering = 0;
+  for (const Source& source : sources_) {
+    float here = 0;    // The density of resembling landmarks at the mark,
+    float nearby = 0;  // and their number round it.
+    float best = 0;
+    Sighting likeliest;
+    source.map->landmarks[mark.family].ForEachNear(
+        plane_, at, radius, [&](const Landmark& landmark, Complex position) {
+          const float like = likeness.Of(landmark);
+          // The middle of a large roof is less sure: it grows by 6% of the width.
+          const float size = landmark.LogSize() * landmark.LogSize();
+          const float density =
+              like * PlaneDensity(Squared(position - at), variance + 0.002F * Cube(size));
+          nearby += like;
+          here += density;
+          if (density <= best) return;
+          best = density;
+          likeliest = {0, position - at, {}, &landmark, source.index};
+        });
+    if (likeliest.landmark == nullptr) continue;
+    const float density = std::exp(likeliest.landmark->LogDensity());
+    const float usual = likeness.Usual(*likeliest.landmark) * density;
+    const float chance = quick ? usual : 0.8F * nearby / (kPi * wide * wide) + 0.3F * usual;
+    // Marks that crowd closer than the landmarks cannot all have one.
+    const float ratio = here / (chance * std::max(1.0F, 0.8F * own_density / density));
+    likeliest.ratio = sighting.ratio += ratio;
+    ++covering;
+    if (ratio > best_ratio) sighting = likeliest;
+    best_ratio = std::max(best_ratio, ratio);
+  }
+  sighting.ratio /= std::max(1.0F, covering);
+  return sighting;
+}
+
+Sighting Site::SightLine(LineFamily family, Complex at, Complex direction, float variance) const {
+  const float radius = LinePiece::kMaxReach + std::min(40.0F, 3 * std::sqrt(variance));
+  Sighting sighting;
+  float best_ratio = 0;
+  float sum = 0;
+  float covering = 0;
+  for (const Source& source : sources_) {
+    const float chance = source.line_density[family][DirectionIndex(direction)];
+    if (chance == 0) continue;
+    constexpr float kLeastChance = 1.0F / 1500;
+    float ratio = 0;
+    source.map->lines.ForEachNear(plane_, at, radius, [&](const LinePiece& piece, Complex middle) {
+      const float kinship = Kinship(family, piece.family);
+      if (kinship == 0) return;
+      const float reach = Magnitude(piece.Half()) + 1e-6F;
+      const Complex along = piece.Half() / reach;
+      const Complex offset =
+          middle + std::clamp(Dot(at - middle, along), -reach, reach) * along - at;
+      const float own = kinship * AngleLikeness(Cross(along, direction)) *
+                        LineDensity(Squared(offset), variance) / (chance + kLeastChance);
+      ratio = std::max(ratio, own);
+      if (own <= best_ratio) return;
+      best_ratio = own;
+      sighting = {0, offset, along * Complex(0, 1), nullptr, source.index};
+    });
+    sum += ratio;
+    ++covering;
+  }
+  sighting.ratio = sum / std::max(1.0F, covering);
+  return sighting;
+}
+
+std::vector<Complex> Site::Resembling(const Mark& mark, Complex at, Complex factor,
+                                      float radius) const {
+  const Likeness likeness(mark, Direction(factor), RoughLog(Squared(factor)) / 2);
+  std::vector<Complex> positions;
+  for (const Source& source : sources_) {
+    source.map->landmarks[mark.family].ForEachNear(
+        plane_, at, radius, [&](const Landmark& landmark, Complex position) {
+          if (likeness.Of(landmark) > likeness.Usual(landmark) / 2) positions.push_back(position);
+        });
+  }
+  return positions;
+}
+
+}  // namespace relocus

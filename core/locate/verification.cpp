@@ -1,0 +1,283 @@
+#include "core/locate/verification.h"
+
+#include <algorithm>
+#include <unordered_map>
+
+namespace relocus {
+namespace {
+
+constexpr int kMaxSteps = 12;
+constexpr float kSettledM = 0.3F;
+constexpr float kUsualLineErrorM = 2.5F;
+/// The ground that a drawing may cover, as the root mean square distance from its middle.
+constexpr float kLeastRadiusM = 8;
+constexpr float kMaxRadiusM = 15'000;
+/// A pose's prior is spread over this much ground for each landmark of the archive.
+constexpr double kSquareMetresPerLandmark = 1000;
+
+/// Estimates how much larger than usual the errors are, starting from a belief that they are not.
+class ErrorGauge {
+ public:
+  float Factor() const { return factor_; }
+
+  /// `squared` is the squared error per axis, over its usual value.
+  void Add(float squared, float weight) {
+    sum_ += weight * squared;
+    weight_ += weight;
+  }
+
+  void Update() {
+    constexpr float kPriorWeight = 3;
+    factor_ = std::clamp((sum_ + kPriorWeight) / (weight_ + kPriorWeight), 0.3F, 9.0F);
+    sum_ = weight_ = 0;
+  }
+
+ private:
+  float factor_ = 1;
+  float sum_ = 0;
+  float weight_ = 0;
+};
+
+class Verifier {
+ public:
+  Verifier(const Archive& archive, const PreparedDrawing& drawing, const Hypothesis& hypothesis)
+      : marks_(drawing.GetMarks(hypothesis.mirrored)),
+        site_(archive, GridPlane(hypothesis.place).ToGrid(-hypothesis.factor * hypothesis.focus),
+              60 + 1.6F * Magnitude(hypothesis.factor) * drawing.Radius()),
+        fit_({.radius = drawing.Radius(), .factor = hypothesis.factor * drawing.Radius()}) {
+    // Four points stand in for the marks that the hypothesis rests on, to say how sure it is.
+    const float error = marks_.points.front().family == Family::kJunction ? 4 : 1.5F;
+    for (const Complex side : {Complex(1, 0), Complex(0, 1), Complex(-1, 0), Complex(0, -1)}) {
+      fit_.AddPoint(hypothesis.focus + hypothesis.spread * side, {},
+                    std::min(hypothesis.count, 6.0F) / (4 * error * error));
+    }
+    fit_.Step();
+  }
+
+  /// Returns false if the pose degenerates.
+  bool Settle() {
+    int leaps = 0;
+    for (int step = 0; step < kMaxSteps + 3 * leaps; ++step) {
+      const std::optional<Complex> leap = settled_ && leaps < kMaxLeaps ? FindLeap() : std::nullopt;
+      if (settled_ && !leap) break;
+      ObservePoints();
+      ObserveLines();
+      if (leap) {
+        fit_.AddPoint(leap_from_, *leap, 0.3F);
+        ++leaps;
+      }
+      settled_ = fit_.Step() < kSettledM;
+      if (!IsPlausible()) return false;
+    }
+    return true;
+  }
+
+  Verdict Weigh(bool mirrored) const;
+
+ private:
+  static constexpr int kMaxLeaps = 6;
+
+  static float ReachVariance(Family family) {
+    const float reach = NeighbourhoodRadius(family) / 7;
+    return reach * reach;
+  }
+
+  float VarianceOf(const Mark& mark) const {
+    return PositionError(mark) * PositionError(mark) *
+           (mark.family == Family::kJunction ? line_gauge_ : point_gauge_).Factor();
+  }
+  float LineVariance() const { return kUsualLineErrorM * kUsualLineErrorM * line_gauge_.Factor(); }
+
+  Sighting Sight(const Mark& mark, Complex shift, float extra_variance, bool quick) const {
+    const Pose& pose = fit_.Current();
+    return site_.SightMark(mark, pose(mark.at) + shift, pose.FactorAt(mark.at),
+                           VarianceOf(mark) + extra_variance, quick);
+  }
+
+  Sighting Sight(const LineSample& sample, float extra_variance) const {
+    const Pose& pose = fit_.Current();
+    return site_.SightLine(sample.family, pose(sample.at),
+                           Direction(pose.FactorAt(sample.at) * sample.direction),
+                           LineVariance() + extra_variance);
+  }
+
+  bool IsPlausible() const {
+    const Pose& pose = fit_.Current();
+    const float size = Magnitude(pose.factor);
+    return size > kLeastRadiusM && size < kMaxRadiusM && Magnitude(pose.shear) < 0.25F * size &&
+           Magnitude(pose.tilt) < 0.2F && Magnitude(pose.shift) < 3 * size;
+  }
+
+  void ObservePoints() {
+    for (const Mark& mark : marks_.points) {
+      const float pose_variance = fit_.VarianceAt(mark.at);
+      if (!site_.Has(mark.family) || pose_variance > ReachVariance(mark.family)) continue;
+      const Sighting sighting = Sight(mark, {}, pose_variance, true);
+      if (sighting.landmark == nullptr) continue;
+      const float variance = VarianceOf(mark);
+      // The probability of the match, times the weight that Student's tails give its error.
+      const float weight = sighting.ratio / (1 + sighting.ratio) * 6 /
+                           (4 + Squared(sighting.offset) / (variance + pose_variance));
+      fit_.AddPoint(mark.at, sighting.offset, weight / (variance + pose_variance / 2));
+      if (mark.family != Family::kJunction && pose_variance < variance) {
+        point_gauge_.Add(
+            (Squared(sighting.offset) / 2 + pose_variance) * point_gauge_.Factor() / variance,
+            weight);
+      }
+    }
+    point_gauge_.Update();
+  }
+
+  void ObserveLines() {
+    for (const LineSample& sample : marks_.lines) {
+      if (!site_.Has(sample.family)) continue;
+      const float pose_variance = fit_.VarianceAt(sample.at);
+      if (pose_variance > ReachVariance(Family::kJunction)) continue;
+      const Sighting sighting = Sight(sample, pose_variance);
+      if (sighting.ratio == 0) continue;
+      const float offset = Dot(sighting.offset, sighting.normal);
+      const float variance = LineVariance();
+      const float weight = sample.weight * sighting.ratio / (1 + sighting.ratio) * 6 /
+                           (5 + offset * offset / (variance + pose_variance));
+      fit_.AddAcross(sample.at, sighting.normal, offset, weight / (variance + pose_variance / 2));
+      if (pose_variance < variance)
+        line_gauge_.Add((offset * offset + pose_variance) / (kUsualLineErrorM * kUsualLineErrorM),
+                        weight);
+    }
+    line_gauge_.Update();
+  }
+
+  /// How far the nearest marks beyond the pose's reach must move to find their landmarks, if they
+  /// do so clearly. Sets `leap_from_`.
+  std::optional<Complex> FindLeap() {
+    constexpr std::size_t kCluster = 7;
+    constexpr std::size_t kPivots = 3;
+    std::vector<std::pair<float, const Mark*>> beyond;
+    for (const Mark& mark : marks_.points) {
+      const float variance = fit_.VarianceAt(mark.at);
+      if (variance > ReachVariance(mark.family) && site_.Has(mark.family))
+        beyond.emplace_back(variance, &mark);
+    }
+    if (beyond.size() < 3) return std::nullopt;
+    const auto [variance, nearest] = std::ranges::min(beyond);
+    std::ranges::sort(beyond, {}, [at = nearest->at](const auto& entry) {
+      return Squared(entry.second->at - at);
+    });
+    beyond.resize(std::min(beyond.size(), kCluster));
+
+    const Pose& pose = fit_.Current();
+    std::optional<Complex> best;
+    float best_score = 3 + std::log(variance);
+    for (const auto& [unused, pivot] : std::span(beyond).first(kPivots)) {
+      const float radius = std::min(250.0F, 3 * std::sqrt(variance));
+      for (const Complex position :
+           site_.Resembling(*pivot, pose(pivot->at), pose.FactorAt(pivot->at), radius)) {
+        const Complex shift = position - pose(pivot->at);
+        float score = -Squared(shift) / (2 * variance);
+        for (const auto& [unused_too, mark] : beyond) {
+          const float warp = 0.03F * 0.03F * Squared(pose(mark->at) - pose(pivot->at));
+          score +=
+              std::log(0.3F + 0.7F * Sight(*mark, shift, VarianceOf(*mark) + warp, true).ratio);
+        }
+        if (score <= best_score) continue;
+        best_score = score;
+        best = shift;
+        leap_from_ = pivot->at;
+      }
+    }
+    return best;
+  }
+
+  const Marks& marks_;
+  Site site_;
+  PoseFit fit_;
+  ErrorGauge point_gauge_;
+  ErrorGauge line_gauge_;
+  bool settled_ = false;
+  Complex leap_from_;
+};
+
+/// Where marks have sighted the same landmark, only the likeliest keeps it.
+void GiveEachLandmarkOnce(std::vector<Sighting>& sightings) {
+  std::unordered_map<const Landmark*, Sighting*> holders;
+  for (Sighting& sighting : sightings) {
+    if (sighting.ratio <= 1) continue;
+    Sighting*& holder = holders[sighting.landmark];
+    if (holder == nullptr) {
+      holder = &sighting;
+    } else {
+      (holder->ratio < sighting.ratio ? std::exchange(holder, &sighting) : &sighting)->ratio = 1;
+    }
+  }
+}
+
+Verdict Verifier::Weigh(bool mirrored) const {
+  Verdict verdict{.mirrored = mirrored,
+                  .plane = site_.Plane(),
+                  .pose = fit_.Current(),
+                  .line_error = std::sqrt(LineVariance())};
+  // Where the pose is unsure, a match is likelier to be chance. Elsewhere the Occam factor pays.
+  const auto excess = [&](Complex at, float variance) {
+    return std::max(0.0F, fit_.VarianceAt(at) - variance);
+  };
+  for (const Mark& mark : marks_.points) {
+    verdict.points.push_back(site_.Has(mark.family)
+                                 ? Sight(mark, {}, excess(mark.at, VarianceOf(mark)), false)
+                                 : Sighting{1});
+  }
+  for (const LineSample& sample : marks_.lines) {
+    verdict.lines.push_back(
+        site_.Has(sample.family) ? Sight(sample, excess(sample.at, LineVariance())) : Sighting{1});
+  }
+  GiveEachLandmarkOnce(verdict.points);
+
+  constexpr std::array kShares = {0.2F, 0.4F, 0.65F, 0.85F, 0.95F};
+  std::array<double, kShares.size()> of_points{};
+  std::array<double, kShares.size()> of_lines{};
+  for (std::size_t k = 0; k < kShares.size(); ++k) {
+    const auto log_ratio = [&](const Sighting& sighting) {
+      return std::log(1 + kShares[k] * (sighting.ratio - 1));
+    };
+    for (std::size_t i = 0; i < marks_.points.size(); ++i) {
+      // A junction repeats much of what its lines say.
+      const bool is_junction = marks_.points[i].family == Family::kJunction;
+      (is_junction ? of_lines : of_points)[k] +=
+          (is_junction ? 0.5 : 1) * log_ratio(verdict.points[i]);
+    }
+    for (std::size_t i = 0; i < marks_.lines.size(); ++i)
+      of_lines[k] += marks_.lines[i].weight * log_ratio(verdict.lines[i]);
+  }
+  const auto log_mean = [](const auto& logs) {
+    const double top = std::ranges::max(logs);
+    double sum = 0;
+    for (const double value : logs) sum += std::exp(value - top);
+    return top + std::log(sum / static_cast<double>(logs.size()));
+  };
+  verdict.evidence = log_mean(of_points) + log_mean(of_lines) + fit_.LogOccamFactor() -
+                     std::log(kSquareMetresPerLandmark);
+  const auto& leading = log_mean(of_points) > log_mean(of_lines) ? of_points : of_lines;
+  verdict.share = kShares[std::ranges::max_element(leading) - leading.begin()];
+
+  float variance = 0;
+  for (const Mark& mark : marks_.points) variance = std::max(variance, fit_.VarianceAt(mark.at));
+  for (const LineSample& sample : marks_.lines)
+    variance = std::max(variance, fit_.VarianceAt(sample.at));
+  verdict.uncertainty = std::sqrt(2 * variance);
+  return verdict;
+}
+
+}  // namespace
+
+std::optional<Verdict> Verify(const Archive& archive, const PreparedDrawing& drawing,
+                              const Hypothesis& hypothesis) {
+  const float radius = Magnitude(hypothesis.factor) * drawing.Radius();
+  if (!(radius > kLeastRadiusM && radius < kMaxRadiusM)) return std::nullopt;
+  Verifier verifier(archive, drawing, hypothesis);
+  if (!verifier.Settle()) return std::nullopt;
+  Verdict verdict = verifier.Weigh(hypothesis.mirrored);
+  if (!std::isfinite(verdict.evidence)) return std::nullopt;
+  verdict.source = hypothesis.source;
+  return verdict;
+}
+
+}  // namespace relocus

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "core/locate/growth.h"
+#include "core/locate/pose.h"
+#include "core/locate/site.h"
+
+namespace relocus {
+
+/// A place, fitted and weighed with all the marks.
+struct Verdict {
+  /// The logarithm of the Bayes factor for "it lies round a given landmark here" against chance.
+  double evidence = 0;
+  std::uint32_t source = 0;  ///< Of the hypothesis.
+  bool mirrored = false;
+  GridPlane plane;
+  Pose pose;
+  /// The share of the marks that have a counterpart.
+  float share = 0;
+  /// The usual distance between a sample and its line, in metres.
+  float line_error = 0;
+  /// How far off the least sure mark may be, in metres.
+  float uncertainty = 0;
+  /// One for each of Marks::points and Marks::lines.
+  std::vector<Sighting> points;
+  std::vector<Sighting> lines;
+
+  /// That a mark or sample shows what it has sighted.
+  float Probability(const Sighting& sighting) const {
+    return share * sighting.ratio / (1 - share + share * sighting.ratio);
+  }
+};
+
+/// Fits the whole drawing at a hypothesis's place, and weighs it against chance.
+///
+/// Each mark either shows a landmark or line of the archive, with the errors of likeness.h, or has
+/// no counterpart and lies where it does by chance. Expectation-maximisation finds the pose and the
+/// size of the errors. It takes in marks only as the pose becomes sure enough to reach them, and
+/// leaps to a far cluster by trying each landmark that one of its marks could be. The evidence is
+/// the product of the marks' likelihood ratios, averaged over the share that has a counterpart,
+/// times the Occam factor of the pose. None is returned if the fit degenerates.
+std::optional<Verdict> Verify(const Archive& archive, const PreparedDrawing& drawing,
+                              const Hypothesis& hypothesis);
+
+}  // namespace relocus
