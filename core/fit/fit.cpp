@@ -103,7 +103,7 @@ std::vector<Conflict> FindOutliers(std::span<const Pair> pairs, const ValidatedF
   if (!fit || fit->held_out.empty()) return {};
 
   // Few points say little about the noise, so the bar is higher for them.
-  const double factor = 4 + 20.0 / static_cast<double>(rest.size() - 1);
+  const double factor = 5.5 + 16.0 / static_cast<double>(rest.size() - 1);
   const double bar = std::max(factor * Median(fit->held_out), 1e-3 * Extent(rest, &Pair::to));
   // On a bent sheet, a point must surprise the spline as well.
   const std::vector<double> surprises = Surprises(pairs, whole);

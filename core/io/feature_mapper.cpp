@@ -131,12 +131,12 @@ FeatureMapper::FeatureMapper(const std::string& layer_name,
     for (const auto& [field, patterns] : source.conditions) {
       Condition condition{{}, patterns};
       if (field == "kind") {
-        for (std::size_t slot = 0; slot < type_count_; ++slot) condition.slots.push_back(slot);
+        for (std::size_t slot = 0; slot < type_count_; ++slot) condition.places.push_back(slot);
       } else {
         for (const int index : FindFields(names, {}, {field}, layer_name))
-          condition.slots.push_back(Watch(index));
+          condition.places.push_back(Watch(index));
       }
-      if (!condition.slots.empty() || field == "geometry") rule.conditions.push_back(condition);
+      if (!condition.places.empty() || field == "geometry") rule.conditions.push_back(condition);
     }
     if (rule.conditions.size() == source.conditions.size()) rules_.push_back(std::move(rule));
   }
@@ -154,9 +154,9 @@ FeatureMapper::Verdict FeatureMapper::Classify(const std::vector<std::string>& v
   std::vector<std::string> folded = values;
   for (std::string& value : folded) value = Fold(value);
   const auto holds = [&](const Condition& condition) {
-    if (condition.slots.empty())
+    if (condition.places.empty())
       return MatchesAny(kKindNames.at(static_cast<std::size_t>(kind)), condition.patterns);
-    return std::ranges::any_of(condition.slots, [&](std::size_t slot) {
+    return std::ranges::any_of(condition.places, [&](std::size_t slot) {
       return MatchesAny(folded[slot], condition.patterns);
     });
   };

@@ -61,7 +61,7 @@ class FeatureMapper {
 
  private:
   struct Condition {
-    std::vector<std::size_t> slots;  ///< Indexes into `watched_`; none for the geometry.
+    std::vector<std::size_t> places;  ///< Indexes into `watched_`; none for the geometry.
     std::vector<std::string> patterns;
   };
   struct Rule {

@@ -51,7 +51,7 @@ class FitTest : public QObject {
         const auto fit = FitTransform(Plant(truth, 40, 0.5, seed));
         QCOMPARE(fit.transform->Model(), model);
         VERIFY_NEAR(Distance((*fit.transform)({400, 600}), truth({400, 600})), 0, 3);
-        QVERIFY(fit.conflicts.empty());
+        QVERIFY2(fit.conflicts.empty(), std::format("{} {}", ModelName(model), seed).c_str());
         QVERIFY(fit.transform->Folds({{0, 0}, {1000, 1000}}).empty());
       }
     }

@@ -1,0 +1,116 @@
+#include <qgisinterface.h>
+#include <qgisplugin.h>
+#include <qgsmessagebar.h>
+#include <qgsproject.h>
+
+#include <QAction>
+#include <QMenu>
+#include <QToolBar>
+#include <memory>
+
+#include "core/installation.h"
+#include "plugin/entry/loader.h"
+
+namespace relocus {
+namespace {
+
+const QString kPluginName = QStringLiteral("Relocus");
+
+//! \brief Adds a menu and a toolbar, whose actions open the docks.
+class Plugin : public QgisPlugin {
+  Q_DECLARE_TR_FUNCTIONS(relocus::Plugin)
+
+ public:
+  explicit Plugin(QgisInterface* qgis) : QgisPlugin(kPluginName), mQgis(qgis) {}
+
+  static QString summary() {
+    return tr("Finds where an old photo or map lies, and aligns sketch maps to metric layers");
+  }
+
+  void initGui() override {
+    installTranslation();
+    mToolBar = mQgis->addToolBar(kPluginName);
+    mToolBar->setObjectName("relocus_toolbar");
+    mMenu = mQgis->pluginMenu()->addMenu(icon("locate"), kPluginName);
+    addDockAction("locate", tr("Locate a Scan"));
+    addDockAction("align", tr("Align a Sketch"));
+    addDockAction("areas", tr("Find Similar Areas"));
+    mMenu->addSeparator();
+    QAction* sample = mMenu->addAction(tr("Try the Sample"));
+    sample->setObjectName("relocus_try_sample");
+    QObject::connect(sample, &QAction::triggered, mMenu, [this] { showDock("locate", true); });
+
+    QObject::connect(mQgis, &QgisInterface::projectRead, mMenu, [this] { showSavedDocks(); });
+    showSavedDocks();
+  }
+
+  void unload() override {
+    if (Module* module = loadedModule()) module->closeDocks();
+    delete mToolBar;
+    delete mMenu;
+  }
+
+ private:
+  static QIcon icon(const QString& name) {
+    return QIcon(installedPath("share/relocus/icons/" + name + ".svg"));
+  }
+
+  void addDockAction(const QString& id, const QString& text) {
+    QAction* action = mMenu->addAction(icon(id), text);
+    action->setObjectName("relocus_show_" + id);
+    mToolBar->addAction(action);
+    mDockIds << id;
+    QObject::connect(action, &QAction::triggered, mMenu, [this, id] { showDock(id, false); });
+  }
+
+  void showSavedDocks() {
+    for (const QString& id : QgsProject::instance()->entryList(kPluginName, "/")) {
+      if (mDockIds.contains(id)) showDock(id, false);
+    }
+  }
+
+  void showDock(const QString& id, bool withSample) {
+    QString error;
+    if (Module* module = loadModule(error)) {
+      module->showDock(mQgis, id, withSample);
+    } else {
+      mQgis->messageBar()->pushCritical(kPluginName, error.toHtmlEscaped());
+    }
+  }
+
+  QgisInterface* mQgis;
+  QPointer<QToolBar> mToolBar;
+  QPointer<QMenu> mMenu;
+  QStringList mDockIds;
+};
+
+}  // namespace
+}  // namespace relocus
+
+QGISEXTERN QgisPlugin* classFactory(QgisInterface* qgis) { return new relocus::Plugin(qgis); }
+
+QGISEXTERN void unload(QgisPlugin* plugin) { delete plugin; }
+
+QGISEXTERN int type() { return QgisPlugin::UI; }
+
+QGISEXTERN const QString* name() { return &relocus::kPluginName; }
+
+QGISEXTERN const QString* description() {
+  static const QString text = relocus::Plugin::summary();
+  return &text;
+}
+
+QGISEXTERN const QString* category() {
+  static const QString text = QStringLiteral("Plugins");
+  return &text;
+}
+
+QGISEXTERN const QString* version() {
+  static const QString text = QString::fromStdString(std::string(relocus::Version()));
+  return &text;
+}
+
+QGISEXTERN const QString* icon() {
+  static const QString path = relocus::installedPath("share/relocus/icons/locate.svg");
+  return &path;
+}

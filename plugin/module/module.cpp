@@ -1,0 +1,81 @@
+#include "plugin/module.h"
+
+#include <qgisinterface.h>
+#include <qgsmessagebar.h>
+
+#include <QMainWindow>
+#include <map>
+
+#include "core/message.h"
+#include "ui/common/dock.h"
+
+namespace relocus {
+namespace {
+
+template <class DockType>
+Dock* createDock(const Host& host) {
+  return new DockType(host);
+}
+
+//! By the ids of the entry library's actions.
+const std::map<QString, Dock* (*)(const Host&)> kDockFactories = {
+    // {"locate", createDock<LocateDock>},
+
+    // {"align", createDock<AlignDock>},
+
+    // {"areas", createDock<AreasDock>},
+};
+
+class QgisModule : public Module {
+ public:
+  QgisModule() {
+    SetTranslator([](std::string_view pattern) {
+      return QCoreApplication::translate("Core", std::string(pattern).c_str()).toStdString();
+    });
+  }
+
+  void showDock(QgisInterface* qgis, const QString& id, bool withSample) override {
+    const std::optional<QString> failure = failureOf([&] {
+      QPointer<Dock>& dock = mDocks[id];
+      if (!dock) dock = addDock(qgis, id);
+      dock->setUserVisible(true);
+      if (withSample) dock->trySample();
+    });
+    if (failure)
+      qgis->messageBar()->pushCritical(QStringLiteral("Relocus"), failure->toHtmlEscaped());
+  }
+
+  void closeDocks() override {
+    for (const auto& [id, dock] : mDocks) {
+      if (dock) dock->storeInProject();
+      delete dock;
+    }
+    mDocks.clear();
+  }
+
+  QVariantMap runAlgorithm(const QgsProcessingAlgorithm&, const QVariantMap&, QgsProcessingContext&,
+                           QgsProcessingFeedback&) override {
+    return {};
+  }
+
+ private:
+  static Dock* addDock(QgisInterface* qgis, const QString& id) {
+    Dock* dock = kDockFactories.at(id)(Host{qgis->mapCanvas(), qgis->messageBar()});
+    auto* window = qobject_cast<QMainWindow*>(qgis->mainWindow());
+    qgis->addTabifiedDockWidget(Qt::RightDockWidgetArea, dock, {}, true);
+    if (!window->restoreDockWidget(dock))
+      window->resizeDocks({dock}, {window->width() * 2 / 5}, Qt::Horizontal);
+    dock->loadFromProject();
+    return dock;
+  }
+
+  std::map<QString, QPointer<Dock>> mDocks;
+};
+
+}  // namespace
+}  // namespace relocus
+
+extern "C" Q_DECL_EXPORT relocus::Module* relocus_module() {
+  static relocus::QgisModule module;
+  return &module;
+}

@@ -1,0 +1,135 @@
+"""Drives the real QGIS from inside, with mouse and key events. `drive` starts it.
+
+A script defines a function and passes it to `run`. Widgets are found by their object names.
+"""
+
+import os
+import sys
+import time
+import traceback
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from qgis.core import Qgis, QgsApplication
+from qgis.PyQt.QtCore import QObject, QPoint, Qt, QTimer
+from qgis.PyQt.QtTest import QTest
+from qgis.PyQt.QtWidgets import QApplication, QFileDialog, QLineEdit
+from qgis.utils import iface
+
+ROOT = Path(os.environ["RELOCUS_ROOT"])
+FOLDER = Path(os.environ["RELOCUS_DRIVE_FOLDER"])
+
+
+def say(*words: object) -> None:
+    """Prints to the terminal, which QGIS's console may have taken sys.stdout from."""
+    print(*words, file=sys.__stdout__, flush=True)
+
+
+def finish(status: int) -> None:
+    if status != 0:
+        say(traceback.format_exc(), "Messages:", messages())
+        screenshot("failure")
+    os._exit(status)
+
+
+def load(script: str) -> None:
+    """QGIS would show a script's error in a dialog, and wait there."""
+    try:
+        exec(compile(Path(script).read_text(), script, "exec"), {"__name__": "__main__"})
+    except Exception:
+        finish(1)
+
+
+def run(job: Callable[[], None]) -> None:
+    """Calls `job` once QGIS is up, then exits; with status 1 if it raised."""
+
+    def start() -> None:
+        try:
+            iface.mainWindow().setGeometry(0, 0, 1366, 768)
+            iface.mainWindow().activateWindow()
+            iface.messageBar().clearWidgets()
+            QTest.qWait(100)
+            job()
+        except Exception:
+            finish(1)
+        finish(0)
+
+    QTimer.singleShot(0, start)
+
+
+def find(name: str, parent: Any = None) -> Any:
+    """The widget or action with that object name."""
+    found = (parent or iface.mainWindow()).findChild(QObject, name)
+    if found is None:
+        raise LookupError(f"There is nothing named {name}.")
+    return found
+
+
+def open_dock(dock_id: str) -> Any:
+    find(f"relocus_show_{dock_id}").trigger()
+    QTest.qWait(100)
+    return find(f"relocus_{dock_id}")
+
+
+def click(widget: Any, position: QPoint | None = None) -> None:
+    assert widget.isVisible() and widget.isEnabled(), f"{widget.objectName()} cannot be clicked."
+    QTest.mouseClick(widget, Qt.MouseButton.LeftButton, pos=position or widget.rect().center())
+
+
+def wait_for(condition: Callable[[], object], seconds: float = 60) -> None:
+    deadline = time.monotonic() + seconds
+    while not condition():
+        if errors := messages(Qgis.MessageLevel.Critical):
+            raise RuntimeError(errors)
+        if time.monotonic() > deadline:
+            raise TimeoutError("QGIS did not get there.")
+        QTest.qWait(20)
+
+
+def wait_until_idle() -> None:
+    """Until no task has run, and the map has not been drawn, for a third of a second."""
+    calm = 0
+    while calm < 15:
+        busy = QgsApplication.taskManager().countActiveTasks() or iface.mapCanvas().isDrawing()
+        calm = 0 if busy else calm + 1
+        QTest.qWait(20)
+
+
+def on_dialog(answer: Callable[[Any], None]) -> None:
+    """Has `answer` called with the next modal dialog. Call it before the click that opens one."""
+
+    def poll() -> None:
+        dialog = QApplication.activeModalWidget()
+        if dialog is None:
+            QTimer.singleShot(50, poll)
+            return
+        try:
+            answer(dialog)
+        except Exception:
+            finish(1)
+
+    QTimer.singleShot(50, poll)
+
+
+def choose_file(path: Path) -> None:
+    """Types a path into the next file dialog."""
+
+    def answer(dialog: Any) -> None:
+        assert isinstance(dialog, QFileDialog)
+        dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
+        dialog.accept()
+
+    on_dialog(answer)
+
+
+def messages(level: Any = None) -> list[str]:
+    """The texts in the message bar."""
+    items = iface.messageBar().items()
+    return [item.text() for item in items if level is None or item.level() == level]
+
+
+def screenshot(name: str) -> None:
+    """Saves the whole screen as NAME.png."""
+    QTest.qWait(200)
+    QApplication.primaryScreen().grabWindow(0).save(str(FOLDER / f"{name}.png"))

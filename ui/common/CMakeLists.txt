@@ -1,0 +1,1 @@
+relocus_qgis_library(ui_common PUBLIC relocus_io)

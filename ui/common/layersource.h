@@ -1,0 +1,62 @@
+#pragma once
+
+#include <qgsfeaturerequest.h>
+#include <qgsfields.h>
+
+#include <QCoreApplication>
+#include <functional>
+#include <memory>
+
+#include "core/io/vector_reader.h"
+
+class QgsFeatureIterator;
+class QgsFeatureSource;
+class QgsVectorLayer;
+
+namespace relocus {
+
+/**
+ * \brief A snapshot of a vector layer, with its filter and unsaved edits, as the core's features.
+ *
+ * Make it on the main thread; then copy it into a task, where it stays valid even if the layer is
+ * removed. Features are classified and repaired exactly as those of a file are.
+ */
+class LayerSource {
+  Q_DECLARE_TR_FUNCTIONS(relocus::LayerSource)
+
+ public:
+  using RowVisitor = std::function<void(const QgsFeature&)>;
+
+  //! Use projectAttributeOptions() for \a options, to honour the classes that the user has
+  //! assigned.
+  LayerSource(QgsVectorLayer* layer, AttributeOptions options,
+              const QgsFeatureRequest& request = {});
+  //! For Processing.
+  LayerSource(const std::shared_ptr<QgsFeatureSource>& source, AttributeOptions options);
+
+  const QString& name() const { return mName; }
+  const QgsFields& fields() const { return mFields; }
+
+  //! The features that have a class, in WGS 84. The stream throws if the layer has no fitting CRS.
+  FeatureStream stream() const;
+
+  //! All features, in the layer's coordinates. \a onRow sees the row of each, in the same order.
+  //! The CRS is unset for a drawing, also one in GeoJSON, which QGIS takes for WGS 84.
+  VectorData read(const Progress& progress = {}, const RowVisitor& onRow = {}) const;
+
+ private:
+  using Visitor = std::function<void(const QgsFeature&, Feature<MapSpace>&&)>;
+
+  ReadReport forEach(bool needsClass, const Progress& progress, const Visitor& visit) const;
+
+  QString mName;
+  std::string mNameForRules;
+  QgsFields mFields;
+  Crs mCrs;
+  bool mIsCrsAssumed = false;
+  double mCount = 0;
+  AttributeOptions mOptions;
+  std::function<QgsFeatureIterator()> mIterate;
+};
+
+}  // namespace relocus

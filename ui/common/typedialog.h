@@ -1,0 +1,40 @@
+#pragma once
+
+#include <QDialog>
+#include <map>
+#include <string>
+
+#include "core/io/feature_mapper.h"
+
+class QgsProject;
+class QTableWidget;
+
+namespace relocus {
+
+//! The usual options, with the classes that the user has given to type values in the project.
+//! Null stands for the open project.
+AttributeOptions projectAttributeOptions(const QgsProject* project = nullptr);
+
+/**
+ * \brief A table in which type values that Relocus does not know are given classes.
+ *
+ * Accepting it stores the choices in the project, for projectAttributeOptions(). Earlier choices
+ * are listed too, so that they can be changed.
+ */
+class TypeDialog : public QDialog {
+  Q_OBJECT
+
+ public:
+  //! Takes ReadReport::unknown_types.
+  explicit TypeDialog(const std::map<std::string, std::size_t>& unknownTypes,
+                      QWidget* parent = nullptr);
+
+  void accept() override;
+
+ private:
+  void addRow(const QString& type, const QString& count, const QString& className);
+
+  QTableWidget* mTable;
+};
+
+}  // namespace relocus
