@@ -4,7 +4,9 @@
 #include <qgsproject.h>
 
 #include <QJsonDocument>
+#include <QKeyEvent>
 #include <QScopedValueRollback>
+#include <QUndoStack>
 
 namespace relocus {
 namespace {
@@ -60,6 +62,22 @@ void Dock::storeInProject() {
     }
     mIsChanged = false;
   });
+}
+
+bool Dock::event(QEvent* event) {
+  const bool isPress = event->type() == QEvent::KeyPress;
+  if (mUndoStack == nullptr || (!isPress && event->type() != QEvent::ShortcutOverride))
+    return QgsDockWidget::event(event);
+  const auto* key = static_cast<QKeyEvent*>(event);
+  const bool isUndo = key->matches(QKeySequence::Undo);
+  // QGIS redoes with Ctrl+Shift+Z on every platform.
+  const bool isRedo =
+      key->matches(QKeySequence::Redo) ||
+      (key->key() == Qt::Key_Z && key->modifiers() == (Qt::ControlModifier | Qt::ShiftModifier));
+  if (!isUndo && !isRedo) return QgsDockWidget::event(event);
+  if (isPress) attempt([&] { isUndo ? mUndoStack->undo() : mUndoStack->redo(); });
+  event->accept();
+  return true;
 }
 
 void Dock::stateChanged() {

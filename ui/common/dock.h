@@ -9,6 +9,7 @@
 
 class QgsMapCanvas;
 class QgsMessageBar;
+class QUndoStack;
 
 namespace relocus {
 
@@ -55,6 +56,10 @@ class Dock : public QgsDockWidget {
   //! A runner that belongs to this dock, and shows its errors.
   TaskRunner* makeRunner(TaskRunner::Visibility visibility = TaskRunner::Visibility::Listed);
 
+  //! Gives the undo and redo keys to \a stack while the focus is in the dock, and not to QGIS.
+  void setUndoStack(QUndoStack* stack) { mUndoStack = stack; }
+  bool event(QEvent* event) override;
+
   //! Call it when saveState() would give something new. It does nothing during restoreState().
   void stateChanged();
 
@@ -70,6 +75,7 @@ class Dock : public QgsDockWidget {
   QString mId;
   int mStateVersion;
   Host mHost;
+  QUndoStack* mUndoStack = nullptr;
   bool mIsChanged = false;
   bool mIsRestoring = false;
 };

@@ -1,0 +1,1 @@
+relocus_qgis_library(ui_trace PUBLIC relocus_ui_common)

@@ -1,0 +1,84 @@
+#include "ui/trace/marks.h"
+
+#include <QJsonObject>
+#include <QPainter>
+#include <QUndoStack>
+
+#include "ui/common/convert.h"
+#include "ui/common/palette.h"
+#include "ui/common/undo.h"
+
+namespace relocus {
+
+Marks::Marks(QUndoStack* undoStack, QObject* parent) : QObject(parent), mUndoStack(undoStack) {}
+
+void Marks::reset(const Scene<PixelSpace>& scene) {
+  mScene = scene;
+  emit changed();
+}
+
+void Marks::edit(const QString& description,
+                 const std::function<void(Scene<PixelSpace>&)>& change) {
+  Scene<PixelSpace> scene = mScene;
+  change(scene);
+  qint64 lastId = 0;
+  for (const auto& mark : scene) lastId = std::max<qint64>(lastId, toQString(mark.id).toInt());
+  for (auto& mark : scene) {
+    if (mark.id.empty()) mark.id = std::to_string(++lastId);
+  }
+  mUndoStack->push(new ValueCommand<Scene<PixelSpace>>(
+      description, mScene, std::move(scene),
+      [this](const Scene<PixelSpace>& value) { reset(value); }));
+}
+
+QJsonArray Marks::toJson() const {
+  QJsonArray json;
+  for (const auto& mark : mScene) {
+    json.append(QJsonObject{{"id", toQString(mark.id)},
+                            {"name", toQString(mark.name)},
+                            {"type", toQString(mark.type)},
+                            {"class", toQString(ClassName(mark.feature_class))},
+                            {"shape", toGeometry(mark.shape).asWkt(3)}});
+  }
+  return json;
+}
+
+Scene<PixelSpace> Marks::fromJson(const QJsonArray& json) {
+  Scene<PixelSpace> scene;
+  for (const auto& value : json) {
+    const auto text = [mark = value.toObject()](const char* key) {
+      return mark[key].toString().toStdString();
+    };
+    const Shape<MapSpace> shape = toShape(QgsGeometry::fromWkt(toQString(text("shape"))));
+    if (shape.IsEmpty()) continue;
+    scene.push_back({text("id"), text("name"), text("type"),
+                     ClassFromName(text("class")).value_or(FeatureClass::kUnknown),
+                     Transformed(shape, kRelabel<PixelSpace>)});
+  }
+  return scene;
+}
+
+void paintShape(QPainter& painter, const Shape<PixelSpace>& shape, const QColor& color,
+                Qt::PenStyle style) {
+  const QRectF visible = QRectF(painter.window()).adjusted(-10, -10, 10, 10);
+  const Box<PixelSpace> bounds = Bounds(shape);
+  if (!bounds.Intersects({{visible.left(), visible.top()}, {visible.right(), visible.bottom()}}))
+    return;
+  QPainterPath outline;
+  for (const Path<PixelSpace>& path : shape.paths) {
+    QPolygonF points;
+    for (const PixelPoint point : path) points << QPointF(point.x, point.y);
+    if (shape.kind == ShapeKind::kPoint) {
+      outline.addEllipse(points.first(), 4, 4);
+    } else {
+      outline.addPolygon(points);
+    }
+  }
+  const bool isFilled = shape.kind != ShapeKind::kLine && style == Qt::SolidLine;
+  if (isFilled)
+    painter.fillPath(outline, colors::withAlpha(color, shape.kind == ShapeKind::kPoint ? 255 : 60));
+  painter.strokePath(outline, QPen(QColor(0, 0, 0, 140), 3.5));
+  painter.strokePath(outline, QPen(color, 1.8, style));
+}
+
+}  // namespace relocus
