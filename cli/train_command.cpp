@@ -19,7 +19,10 @@ namespace {
 /// Loading LibTorch takes a quarter of a second, so training is a program of its own.
 void RunTrainingProgram(const std::vector<std::string>& given) {
   const std::string program = ToUtf8(InstallPrefix() / "bin" / "relocus-train");
-  std::vector<std::string> arguments{program, "--threads", std::to_string(ThreadCount())};
+  std::vector<std::string> arguments{program};
+  if (std::ranges::none_of(given, [](auto& word) { return word.starts_with("--threads"); })) {
+    arguments.push_back(std::format("--threads={}", ThreadCount()));
+  }
   arguments.insert(arguments.end(), given.begin(), given.end());
   if (given.empty()) arguments.emplace_back("--help");
   std::vector<char*> pointers(arguments.size() + 1);

@@ -1,9 +1,9 @@
 #include "core/graph/change.h"
 
-#include <map>
 #include <numbers>
+#include <utility>
 
-#include "core/graph/neighbours.h"
+#include "core/graph/blocks.h"
 #include "core/graph/rectangle.h"
 
 namespace relocus {
@@ -12,19 +12,20 @@ namespace {
 class MapMaker {
  public:
   MapMaker(double zone_size, std::mt19937& random) : random_(random) {
-    if (Chance(0.2)) blank_beyond_ = Between(-0.1, 0.4) * zone_size;
+    if (Chance(0.1)) blank_beyond_ = Between(-0.1, 0.4) * zone_size;
   }
 
   Scene<GroundSpace> Draw(Scene<GroundSpace> scene) {
-    if (Chance(0.5)) MergeTouching(scene, Between(0, 0.6));
     std::erase_if(scene, [this](const Feature<GroundSpace>& feature) { return Omits(feature); });
+    std::vector<const Feature<GroundSpace>*> features;
     for (Feature<GroundSpace>& feature : scene) {
-      if (feature.shape.kind == ShapeKind::kPolygon) Redraw(feature.shape);
-      if (feature.shape.kind == ShapeKind::kLine) Bend(feature.shape);
+      features.push_back(&feature);
+      if (feature.shape.kind == ShapeKind::kLine) Bend(feature.shape, line_error_);
       if (HasRoof(feature.feature_class) && !knows_uses_) {
         feature.feature_class = FeatureClass::kBuilding;
       }
     }
+    for (const std::vector<int>& block : TouchingBlocks(features)) RedrawBlock(block, scene);
     return scene;
   }
 
@@ -39,25 +40,6 @@ class MapMaker {
     return {std::cos(angle), std::sin(angle)};
   }
 
-  /// The parts keep their common wall, which changes neither area, centre nor rectangle.
-  void MergeTouching(Scene<GroundSpace>& scene, double probability) {
-    std::map<GroundPoint, int> owners;
-    DisjointSets blocks(scene.size());
-    for (int i = 0; i < std::ssize(scene); ++i) {
-      if (!HasRoof(scene[i].feature_class) || scene[i].shape.kind != ShapeKind::kPolygon) continue;
-      const bool merges = Chance(probability);
-      for (const GroundPoint corner : scene[i].shape.paths[0]) {
-        const int owner = owners.try_emplace(corner, i).first->second;
-        if (merges) blocks.Join(owner, i);
-      }
-    }
-    for (int i = 0; i < std::ssize(scene); ++i) {
-      if (blocks.Find(i) == i) continue;
-      std::ranges::move(std::exchange(scene[i].shape.paths, {}),
-                        std::back_inserter(scene[blocks.Find(i)].shape.paths));
-    }
-  }
-
   bool Omits(const Feature<GroundSpace>& feature) {
     if (feature.shape.IsEmpty()) return true;
     if (feature.feature_class == FeatureClass::kTrack) return Chance(track_loss_);
@@ -65,45 +47,58 @@ class MapMaker {
     const bool is_blank =
         Dot(feature.shape.paths[0][0] - GroundPoint{}, blank_side_) > blank_beyond_;
     return is_blank || Chance(building_loss_) ||
-           (Area(feature.shape) < smallest_area_ && Chance(0.8));
+           (Area(feature.shape) < smallest_area_ && Chance(0.85));
   }
 
-  void Redraw(Shape<GroundSpace>& shape) {
-    const TurnedRectangle box = SmallestRectangle(shape);
+  void RedrawBlock(const std::vector<int>& block, Scene<GroundSpace>& scene) {
+    Shape<GroundSpace> whole{ShapeKind::kPolygon, {}};
+    for (const int i : block)
+      std::ranges::copy(scene[i].shape.paths, std::back_inserter(whole.paths));
+    const TurnedRectangle box = SmallestRectangle(whole);
     if (box.width < 0.5) return;
-    if (Chance(squaring_) && Area(shape) > 0.7 * box.length * box.width) shape = box.ToShape();
+    // Merged parts keep their common wall, which changes neither area, centre nor rectangle.
+    if (block.size() == 1 || Chance(merging_)) {
+      const bool is_squared = Chance(squaring_) && Area(whole) > 0.7 * box.length * box.width;
+      for (const int i : block) scene[i].shape.paths.clear();
+      scene[block[0]].shape = is_squared ? box.ToShape() : whole;
+    }
     // A few buildings are rebuilt or extended, and are far off.
-    const double error = Chance(0.08) ? 4 * error_ + 0.5 : error_;
-    const double stretch = std::max(0.5, 1 + (2 * eaves_ + Normal(error)) / box.length);
-    const double widen = std::max(0.5, 1 + (2 * eaves_ + Normal(error)) / box.width);
+    const double error = Chance(0.08) ? 3 * error_ + 0.5 : error_;
+    const double stretch = std::max(0.5, 1 + (2 * eaves_ + Normal(1.5 * error)) / box.length);
+    const double widen = std::max(0.5, 1 + (2 * eaves_ + Normal(1.2 * error)) / box.width);
     const double turn = Normal(0.6 * error / std::max(box.length, 6.0));
     const Vec2 along = std::cos(turn) * box.axis + std::sin(turn) * Vec2{-box.axis.y, box.axis.x};
-    const GroundPoint centre = box.centre + Vec2{Normal(0.8 * error), Normal(0.8 * error)};
-    shape = Transformed(shape, [&](GroundPoint point) {
-      return centre + stretch * Dot(box.axis, point - box.centre) * along +
-             widen * Cross(box.axis, point - box.centre) * Vec2{-along.y, along.x};
-    });
+    const GroundPoint centre = box.centre + Vec2{Normal(0.6 * error), Normal(0.6 * error)};
+    for (const int i : block) {
+      scene[i].shape = Transformed(scene[i].shape, [&](GroundPoint point) {
+        return centre + stretch * Dot(box.axis, point - box.centre) * along +
+               widen * Cross(box.axis, point - box.centre) * Vec2{-along.y, along.x};
+      });
+      Bend(scene[i].shape, 0.4 * error_);
+    }
   }
 
-  /// One smooth field moves all lines, so that they still meet at their junctions.
-  void Bend(Shape<GroundSpace>& shape) const {
-    shape = Transformed(shape, [this](GroundPoint point) {
+  /// One smooth field moves all vertices, so that what met still meets.
+  void Bend(Shape<GroundSpace>& shape, double metres) const {
+    shape = Transformed(shape, [&](GroundPoint point) {
       const Vec2 offset = point - GroundPoint{};
       return point +
-             3 * error_ *
-                 Vec2{std::sin(Dot(offset, wave_) / 19), std::cos(Cross(offset, wave_) / 23)};
+             metres * Vec2{std::sin(Dot(offset, wave_) / 19), std::cos(Cross(offset, wave_) / 23)};
     });
   }
 
   std::mt19937& random_;
   std::normal_distribution<double> normal_;
-  /// In metres.
+  // In metres and square metres.
   double error_ = Chance(0.25) ? 0.05 : Between(0.1, 0.8);
+  double line_error_ = Chance(0.25) ? 0.1 : Between(0.3, 2);
   double eaves_ = Chance(0.6) ? 0 : Between(-0.2, 0.6);
-  double smallest_area_ = Chance(0.5) ? 0 : Between(15, 70);
+  double smallest_area_ = Chance(0.4) ? 0 : Chance(0.75) ? Between(15, 70) : Between(70, 600);
+  // Probabilities.
   double building_loss_ = Between(0, 0.5) * Between(0, 1);
   double track_loss_ = Between(0, 0.8);
-  double line_loss_ = Chance(0.05) ? 1 : Between(0, 0.15);
+  double line_loss_ = Chance(0.1) ? 1 : Between(0, 0.15);
+  double merging_ = Chance(0.4) ? Between(0.3, 1) : 0;
   double squaring_ = Chance(0.25) ? Between(0, 0.8) : 0;
   bool knows_uses_ = Chance(0.5);
   Vec2 wave_ = Heading();

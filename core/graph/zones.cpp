@@ -30,7 +30,7 @@ std::vector<Site> ChooseSites(const FeatureMap& map, const SiteOptions& options,
   if (options.method == kGiven) return options.given;
   if (options.method != kGrid) {
     std::vector<Site> sites = SitesByClass(map.Features(), options.classes);
-    if (!sites.empty() || options.method == kClasses) return sites;
+    if (sites.size() >= kFewestSitesByClass || options.method == kClasses) return sites;
   }
   SiteGrid grid(options.grid_step.value_or(zone_size));
   for (const Feature<LonLatSpace>& feature : map.Features()) grid.Add(feature);

@@ -22,10 +22,13 @@ struct Zone {
   AreaGraph graph;
 };
 
+/// A map with fewer points of interest has them by accident, and they do not cover it.
+inline constexpr std::size_t kFewestSitesByClass = 10;
+
 /// How sites are chosen in a map.
 struct SiteOptions {
   enum class Method : std::uint8_t {
-    /// By class; or on a grid, if the map has no feature of those classes.
+    /// By class; or on a grid, if the map has fewer than kFewestSitesByClass.
     kClassesOrGrid,
     kClasses,
     kGrid,

@@ -151,12 +151,16 @@ AreaGraph Degradation::Apply(AreaGraph graph, std::mt19937& random) const {
     const double perimeter = node.perimeter;
     degrade(node.perimeter);
     degrade(node.eccentricity);
-    TurnedRectangle& box = node.rectangle;
-    if (!(box.width > 0)) continue;
+    const TurnedRectangle box = node.rectangle;
+    if (node.IsLine() || !(box.width > 0)) continue;
     const double sides = (box.length + box.width) * std::max(0.1, node.perimeter / perimeter);
     const double length = sides / (1 + std::clamp<double>(node.eccentricity, 0.01, 1));
-    node.area *= length * (sides - length) / (box.length * box.width);
-    box = {box.centre, box.axis, length, sides - length};
+    const Vec2 across{-box.axis.y, box.axis.x};
+    node.feature.shape = Transformed(node.feature.shape, [&](GroundPoint point) {
+      const Vec2 offset = point - node.centroid;
+      return node.centroid + length / box.length * Dot(box.axis, offset) * box.axis +
+             (sides - length) / box.width * Dot(across, offset) * across;
+    });
   }
   return graph;
 }

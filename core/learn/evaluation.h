@@ -19,7 +19,7 @@ struct Degradation {
 
   /// Of noise and rounding together.
   double Deviation() const;
-  /// Each node's rectangle and area follow its perimeter and eccentricity.
+  /// Each outline is stretched to suit its new perimeter and eccentricity.
   AreaGraph Apply(AreaGraph graph, std::mt19937& random) const;
 };
 

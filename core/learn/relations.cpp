@@ -2,205 +2,247 @@
 
 #include <array>
 #include <bit>
-#include <complex>
+#include <utility>
+
+#include "core/learn/anchors.h"
 
 namespace relocus {
 namespace {
 
-constexpr std::size_t kPartnersPerBuilding = 4;
+// In metres and square metres.
+constexpr double kFarthestPartner = 130;
+constexpr double kFarthestLine = 60;
+constexpr double kShedArea = 20;
 /// A partner has at least this share of the building's area.
-constexpr double kSmallestPartner = 0.6;
-constexpr double kFarthestPartner = 90;
+constexpr double kSmallestPartner = 0.55;
 
-/// One end of a relation. Lengths are compressed, since long ones are measured less well.
+using Phasor = std::array<float, 2>;
+
+/// One anchor of a relation. Lengths are compressed, since long ones are measured less well.
 struct RelationEnd {
   float size = 0;
   float length = 0;
   float width = 0;
-  float perimeter = 0;
-  float fill = 0;
   float is_cut = 0;
-  float is_line = 0;
+  float is_part = 0;
+  float parts = 0;
+  float is_junction = 0;
+  float arms = 0;
+  float is_foot = 0;
+  float minor = 0;
   float is_ground = 0;
   float waterway_or_railway = 0;
   float is_landmark = 0;
   float off_centre = 0;
-  /// How many nodes of the zone have nearly its size: one of a row of houses says little.
+  /// How many anchors of the zone have nearly its size: one of a row of houses says little.
   float twins = 0;
-  /// Of a whole line; a part's says nothing.
-  float line_length = 0;
-  /// The bearing of the other end from this one's axis. Four times the angle is the same for every
-  /// wall of a rectangle; twice the angle tells long walls from short ones, where they differ.
-  std::array<float, 2> wall_bearing{};
-  std::array<float, 2> axis_bearing{};
-  float elongation = 0;
+  /// Its walls and its axis, from the line to the other anchor.
+  Phasor walls{};
+  Phasor axis{};
 };
 
 struct Relation {
-  RelationEnd from;
-  RelationEnd to;
-  float is_alone = 0;
-  float distance = 0;
+  RelationEnd first;
+  RelationEnd second;
+  RelationEnd third;
+  float is_single = 0;
+  float is_pair = 0;
+  float is_triple = 0;
+  float is_fork = 0;
+  /// From the first to the second, from the first to the third, and between those two.
+  std::array<float, 3> distances{};
   float rank = 0;
-  float crowding = 0;
-  std::array<float, 2> wall_turn{};
-  /// The angle between two lines at their junction.
-  std::array<float, 2> fork{};
+  /// How many blocks, parts and junctions the zone has.
+  std::array<float, 3> crowding{};
+  /// From one arm of a junction to the next and to the one before; how each of the three bends;
+  /// and how far each is followed.
+  std::array<float, 2> fork_angles{};
+  std::array<float, 3> bends{};
+  std::array<float, 3> reaches{};
+  /// The angle of a triple at its first anchor.
+  float angle = 0;
 };
 
-using RelationRow = std::array<float, kRelationWidth>;
+float Compressed(double metres, double knee) { return float(std::log1p(metres / knee)); }
 
-float Compressed(double metres, double knee) { return float(std::log1p(std::abs(metres) / knee)); }
+float Angle(Vec2 from, Vec2 to) { return float(std::atan2(Cross(from, to), Dot(from, to))); }
 
-/// The turn from one direction to another, as a complex number of size 1.
-std::complex<double> Turn(Vec2 from, Vec2 to) {
-  const double size = Norm(from) * Norm(to);
-  return size > 0 ? std::complex(Dot(from, to), Cross(from, to)) / size : 0;
-}
-
-std::array<float, 2> ToFloats(std::complex<double> z) { return {float(z.real()), float(z.imag())}; }
-
-std::complex<double> Squared(std::complex<double> z) { return z * z; }
-
-RelationEnd DescribeNode(const AreaNode& node, const AreaGraph& graph) {
-  const TurnedRectangle& box = node.rectangle;
-  const FeatureClass kind = node.Class();
-  RelationEnd end{.perimeter = Compressed(4 * graph.size * node.perimeter, 40),
-                  .fill = node.eccentricity,
-                  .is_cut = float(node.is_cut),
-                  .is_line = float(node.IsLine()),
-                  .is_ground = float(!node.IsLine() && !HasRoof(kind)),
-                  .waterway_or_railway =
-                      float(kind == FeatureClass::kRiver) - float(kind == FeatureClass::kRailway),
-                  .is_landmark = float(HasRoof(kind) && kind != FeatureClass::kBuilding),
-                  .off_centre = float(2 * Distance(node.centroid, GroundPoint{}) / graph.size)};
-  if (node.IsLine()) {
-    end.line_length = node.is_cut ? 0 : end.perimeter;
-    return end;
-  }
-  end.size = Compressed(std::sqrt(node.area), 10);
-  end.length = Compressed(box.length, 10);
-  end.width = Compressed(box.width, 10);
-  end.fill = float(node.area / (box.length * box.width + 1e-3));
-  end.elongation = std::clamp(2 * (1 - node.eccentricity), 0.0F, 1.0F);
-  return end;
+RelationEnd DescribeAnchor(const Anchor& anchor, double zone_size) {
+  using enum Anchor::Kind;
+  const FeatureClass kind = anchor.node_class;
+  return {.size = Compressed(std::sqrt(anchor.area), 10),
+          .length = Compressed(anchor.length, 10),
+          .width = Compressed(anchor.width, 10),
+          .is_cut = float(anchor.is_cut),
+          .is_part = float(anchor.kind == kPart),
+          .parts = float(std::log(anchor.parts)),
+          .is_junction = float(anchor.kind == kJunction),
+          .arms = float(anchor.arms.size()) / 3,
+          .is_foot = float(anchor.kind == kFoot),
+          .minor = float(anchor.minor),
+          .is_ground = float(anchor.kind == kBlock && !HasRoof(kind)),
+          .waterway_or_railway =
+              float(kind == FeatureClass::kRiver) - float(kind == FeatureClass::kRailway),
+          .is_landmark = float(HasRoof(kind) && kind != FeatureClass::kBuilding),
+          .off_centre = float(2 * Distance(anchor.position, GroundPoint{}) / zone_size)};
 }
 
 class RelationWriter {
  public:
-  explicit RelationWriter(const AreaGraph& graph) : nodes_(graph.nodes) {
-    for (const AreaNode& node : nodes_) ends_.push_back(DescribeNode(node, graph));
+  explicit RelationWriter(const AreaGraph& graph) : graph_(graph), anchors_(FindAnchors(graph)) {
+    for (const Anchor& anchor : anchors_) {
+      ends_.push_back(DescribeAnchor(anchor, graph.size));
+      if (anchor.area > kShedArea || !anchor.arms.empty()) ++crowding_[std::size_t(anchor.kind)];
+    }
+    for (float& count : crowding_) count = std::log1p(count) / 2 - 1;
     for (RelationEnd& end : ends_) {
-      if (end.is_line > 0) continue;
       const auto twins = std::ranges::count_if(ends_, [&](const RelationEnd& other) {
-        return std::abs(other.length - end.length) + std::abs(other.width - end.width) < 0.06F;
+        return std::abs(other.length - end.length) + std::abs(other.width - end.width) < 0.08F;
       });
       end.twins = std::log(float(twins)) / 2;
     }
-    crowding_ = std::log(float(nodes_.size()) / 40) / 2;
   }
 
   std::vector<float> Write() && {
-    for (std::size_t i = 0; i < nodes_.size(); ++i) {
-      Append({.from = ends_[i], .is_alone = 1});
-      if (nodes_[i].IsLine()) {
-        AppendForks(i);
-      } else if (!nodes_[i].is_cut) {
-        AppendPartners(i);
-        AppendNearestLine(i);
+    for (std::size_t i = 0; i < anchors_.size(); ++i) {
+      const Anchor& anchor = anchors_[i];
+      if (anchor.kind == Anchor::Kind::kJunction) {
+        AppendJunction(i);
+      } else if (!anchor.is_cut && (anchor.area > kShedArea || anchor.area == 0)) {
+        AppendBuilding(i);
       }
     }
+    if (rows_.empty()) Append({});
     return std::move(rows_);
   }
 
  private:
+  using Indexes = std::vector<std::size_t>;
+
   void Append(Relation relation) {
     relation.crowding = crowding_;
-    const auto row = std::bit_cast<RelationRow>(relation);
+    const auto row = std::bit_cast<std::array<float, kRelationWidth>>(relation);
     rows_.insert(rows_.end(), row.begin(), row.end());
   }
 
-  Relation Between(std::size_t i, std::size_t j, GroundPoint target, Vec2 target_axis) const {
-    const Vec2 offset = target - nodes_[i].centroid;
-    const Vec2 axis = nodes_[i].rectangle.axis;
-    Relation relation{.from = ends_[i],
-                      .to = ends_[j],
-                      .distance = Compressed(Norm(offset), 20),
-                      .wall_turn = ToFloats(Squared(Squared(Turn(axis, target_axis))))};
-    const auto set_bearing = [offset](RelationEnd& end, Vec2 own_axis) {
-      const std::complex<double> twice = Squared(Turn(own_axis, offset));
-      end.wall_bearing = ToFloats(Squared(twice));
-      end.axis_bearing = ToFloats(double{end.elongation} * twice);
-    };
-    set_bearing(relation.from, axis);
-    set_bearing(relation.to, target_axis);
-    return relation;
+  static RelationEnd Facing(RelationEnd end, const Anchor& anchor, GroundPoint other) {
+    const Vec2 way = other - anchor.position;
+    const Harmonic back = Harmonic(way.x, -way.y) / (Norm(way) + 1e-3);
+    const Harmonic axis = anchor.axis * back * back;
+    const Harmonic walls = anchor.walls * back * back * back * back;
+    end.walls = {float(walls.real()), float(walls.imag())};
+    end.axis = {float(axis.real()), float(axis.imag())};
+    return end;
   }
 
-  void AppendPartners(std::size_t i) {
-    std::vector<std::pair<double, std::size_t>> near;
-    for (std::size_t j = 0; j < nodes_.size(); ++j) {
-      const AreaNode& other = nodes_[j];
-      if (j == i || other.IsLine() || other.is_cut) continue;
-      if (other.area < kSmallestPartner * nodes_[i].area) continue;
-      const double distance = Distance(nodes_[i].centroid, other.centroid);
-      if (distance < kFarthestPartner) near.emplace_back(distance, j);
-    }
-    const std::size_t count = std::min(kPartnersPerBuilding, near.size());
-    std::ranges::partial_sort(near, near.begin() + static_cast<std::ptrdiff_t>(count));
-    for (std::size_t rank = 0; rank < count; ++rank) {
-      const std::size_t j = near[rank].second;
-      Relation relation = Between(i, j, nodes_[j].centroid, nodes_[j].rectangle.axis);
-      relation.rank = float(rank) / kPartnersPerBuilding;
-      Append(relation);
+  Relation PairOf(std::size_t i, const Anchor& other, const RelationEnd& other_end) const {
+    const Anchor& anchor = anchors_[i];
+    return {.first = Facing(ends_[i], anchor, other.position),
+            .second = Facing(other_end, other, anchor.position),
+            .is_pair = 1,
+            .distances = {Compressed(Distance(anchor.position, other.position), 40)}};
+  }
+
+  void AppendPairs(std::size_t i, const Indexes& partners) {
+    for (std::size_t rank = 0; rank < partners.size(); ++rank) {
+      Relation pair = PairOf(i, anchors_[partners[rank]], ends_[partners[rank]]);
+      pair.rank = float(rank) / 3;
+      Append(pair);
     }
   }
 
-  void AppendNearestLine(std::size_t i) {
-    const GroundPoint centre = nodes_[i].centroid;
-    double least = kFarthestPartner / 2;
-    std::optional<std::size_t> line;
-    GroundPoint foot;
-    for (std::size_t j = 0; j < nodes_.size(); ++j) {
-      if (!nodes_[j].IsLine()) continue;
-      ForEachEdge(nodes_[j].feature.shape, [&](GroundPoint a, GroundPoint b) {
-        const GroundPoint nearest = NearestOnSegment(centre, a, b);
-        if (Distance(centre, nearest) >= least) return;
-        least = Distance(centre, nearest);
-        line = j;
-        foot = nearest;
-      });
-    }
-    if (!line) return;
-    Relation relation = Between(i, *line, foot, {});
-    relation.to.line_length = 0;
-    Append(relation);
-  }
-
-  /// The way that a line leaves one of its ends; none if it does not end there.
-  static std::optional<Vec2> Arm(const AreaNode& line, GroundPoint end) {
-    const Path<GroundSpace>& path = line.feature.shape.paths[0];
-    if (path.front() != end && path.back() != end) return std::nullopt;
-    return line.centroid - end;
-  }
-
-  void AppendForks(std::size_t i) {
-    const Path<GroundSpace>& path = nodes_[i].feature.shape.paths[0];
-    for (const GroundPoint end : {path.front(), path.back()}) {
-      for (std::size_t j = 0; j < nodes_.size(); ++j) {
-        if (j == i || !nodes_[j].IsLine() || nodes_[i].is_cut > nodes_[j].is_cut) continue;
-        if (const std::optional<Vec2> arm = Arm(nodes_[j], end)) {
-          Append({.from = ends_[i],
-                  .to = ends_[j],
-                  .fork = ToFloats(Turn(nodes_[i].centroid - end, *arm))});
-        }
+  /// With each two of the first three partners, taken anticlockwise.
+  void AppendTriples(std::size_t i, const Indexes& partners) {
+    const GroundPoint here = anchors_[i].position;
+    for (std::size_t b = 1; b < std::min<std::size_t>(3, partners.size()); ++b) {
+      for (std::size_t a = 0; a < b; ++a) {
+        std::size_t j = partners[a];
+        std::size_t k = partners[b];
+        if (Cross(anchors_[j].position - here, anchors_[k].position - here) < 0) std::swap(j, k);
+        Relation triple = PairOf(i, anchors_[j], ends_[j]);
+        triple.third = Facing(ends_[k], anchors_[k], here);
+        triple.is_triple = std::exchange(triple.is_pair, 0);
+        triple.distances[1] = Compressed(Distance(here, anchors_[k].position), 40);
+        triple.distances[2] = Compressed(Distance(anchors_[j].position, anchors_[k].position), 40);
+        triple.angle = Angle(anchors_[j].position - here, anchors_[k].position - here);
+        triple.rank = float(a + b) / 3;
+        Append(triple);
       }
     }
   }
 
-  const std::vector<AreaNode>& nodes_;
+  Indexes Nearest(std::size_t i, std::size_t count, const auto& qualifies) const {
+    std::vector<std::pair<double, std::size_t>> near;
+    for (std::size_t j = 0; j < anchors_.size(); ++j) {
+      if (anchors_[j].is_cut || !qualifies(anchors_[j])) continue;
+      const double distance = Distance(anchors_[i].position, anchors_[j].position);
+      if (j != i && distance < kFarthestPartner) near.emplace_back(distance, j);
+    }
+    Indexes nearest(std::min(count, near.size()));
+    std::ranges::partial_sort(near, near.begin() + std::ssize(nearest));
+    for (std::size_t rank = 0; rank < nearest.size(); ++rank) nearest[rank] = near[rank].second;
+    return nearest;
+  }
+
+  void AppendBuilding(std::size_t i) {
+    using enum Anchor::Kind;
+    const Anchor& anchor = anchors_[i];
+    const bool is_part = anchor.kind == kPart;
+    Append({.first = ends_[i], .is_single = 1});
+    const Indexes partners = Nearest(i, is_part ? 2 : 5, [&](const Anchor& other) {
+      const bool is_alike = is_part ? other.parts == 1 : other.kind == kBlock;
+      return is_alike && other.kind != kJunction && other.area >= kSmallestPartner * anchor.area;
+    });
+    AppendPairs(i, partners);
+    if (is_part) return;
+    AppendTriples(i, partners);
+    AppendPairs(i, Nearest(i, 2, [](const Anchor& other) { return other.arms.size() > 2; }));
+    AppendNearestLine(i);
+  }
+
+  void AppendNearestLine(std::size_t i) {
+    const GroundPoint centre = anchors_[i].position;
+    double least = kFarthestLine;
+    std::optional<Anchor> foot;
+    for (const AreaNode& node : graph_.nodes) {
+      if (!node.IsLine() || node.feature.feature_class == FeatureClass::kTrack) continue;
+      ForEachEdge(node.feature.shape, [&](GroundPoint a, GroundPoint b) {
+        const GroundPoint nearest = NearestOnSegment(centre, a, b);
+        if (Distance(centre, nearest) >= least) return;
+        least = Distance(centre, nearest);
+        foot = Anchor{Anchor::Kind::kFoot, node.Class(), nearest};
+      });
+    }
+    if (foot) Append(PairOf(i, *foot, DescribeAnchor(*foot, graph_.size)));
+  }
+
+  void AppendJunction(std::size_t i) {
+    const std::vector<Anchor::Arm>& arms = anchors_[i].arms;
+    for (std::size_t a = 0; a < arms.size(); ++a) {
+      const std::array fork{arms[a], arms[(a + 1) % arms.size()],
+                            arms[(a + arms.size() - 1) % arms.size()]};
+      Relation relation{.first = ends_[i], .is_fork = 1};
+      // Measured from a right angle, the usual ones are far from the jump at a half turn.
+      const Vec2 across{-fork[0].near.y, fork[0].near.x};
+      relation.fork_angles = {Angle(across, fork[1].near), Angle(fork[2].near, -across)};
+      for (std::size_t k = 0; k < fork.size(); ++k) {
+        relation.bends[k] = 3 * Angle(fork[k].near, fork[k].far);
+        relation.reaches[k] = float(Norm(fork[k].far) / 45);
+      }
+      Append(relation);
+    }
+    // As sheds come and go among houses, so do tracks and dead ends among roads.
+    const Indexes partners = Nearest(i, 4, [&](const Anchor& other) {
+      return other.arms.size() > 2 && (other.minor == 0 || anchors_[i].minor > 0);
+    });
+    AppendPairs(i, partners);
+    AppendTriples(i, partners);
+  }
+
+  const AreaGraph& graph_;
+  std::vector<Anchor> anchors_;
   std::vector<RelationEnd> ends_;
-  float crowding_ = 0;
+  std::array<float, 3> crowding_{};
   std::vector<float> rows_;
 };
 
@@ -212,22 +254,26 @@ std::vector<float> DescribeRelations(const AreaGraph& graph) {
 
 std::vector<float> FirstRelationCoding() {
   const std::array<Relation, kRelationCodeWidth> code{{
-      {.from = {.size = 14, .line_length = 15}},
-      {.from = {.length = 10}},
-      {.from = {.width = 8}},
-      {.to = {.size = 10, .line_length = 5}},
-      {.to = {.length = 7}},
-      {.distance = 20},
-      {.from = {.wall_bearing = {1, 0}}, .fork = {4, 0}},
-      {.from = {.wall_bearing = {0, 1}}, .fork = {0, 4}},
-      {.to = {.wall_bearing = {1, 0}}},
-      {.to = {.wall_bearing = {0, 1}}},
-      {.from = {.axis_bearing = {1, 0}}},
-      {.from = {.axis_bearing = {0, 1}}},
-      {.to = {.axis_bearing = {1, 0}}},
-      {.to = {.axis_bearing = {0, 1}}},
-      {.from = {.is_line = 4, .waterway_or_railway = 3}, .to = {.waterway_or_railway = -3}},
-      {.to = {.is_line = 4}, .is_alone = -4},
+      {.first = {.size = 8}},
+      {.first = {.length = 5}},
+      {.first = {.width = 4}},
+      {.second = {.size = 6}},
+      {.second = {.length = 4}},
+      {.third = {.size = 4}},
+      {.distances = {25, 0, 0}, .bends = {3, 0, 0}},
+      {.distances = {0, 25, 0}, .bends = {0, 3, 0}},
+      {.distances = {0, 0, 20}, .bends = {0, 0, 3}},
+      {.first = {.walls = {1.5, 0}}, .fork_angles = {7, 0}},
+      {.first = {.walls = {0, 1.5}}, .fork_angles = {0, 7}},
+      {.second = {.walls = {1.5, 0}}},
+      {.second = {.walls = {0, 1.5}}},
+      {.first = {.axis = {1.5, 0}}},
+      {.first = {.axis = {0, 1.5}}},
+      {.second = {.axis = {1.5, 0}}},
+      {.second = {.axis = {0, 1.5}}},
+      {.angle = 4},
+      {.first = {.waterway_or_railway = 3}, .second = {.waterway_or_railway = -2}},
+      {.second = {.is_foot = 4}, .is_fork = -4},
   }};
   const auto values = std::bit_cast<std::array<float, kRelationCodeWidth * kRelationWidth>>(code);
   return {values.begin(), values.end()};

@@ -6,16 +6,16 @@
 
 namespace relocus {
 
-inline constexpr int kRelationWidth = 44;
+inline constexpr int kRelationWidth = 77;
 /// The numbers that the network makes of a relation.
-inline constexpr int kRelationCodeWidth = 16;
+inline constexpr int kRelationCodeWidth = 20;
 
-/// Rows of kRelationWidth numbers, none of which depends on the heading of the zone.
+/// At least one row of kRelationWidth numbers, none of which depends on the heading of the zone.
 ///
-/// A row describes two nodes and how they lie to each other. There is one for each node with
-/// itself, for each building with the nearest line and with the nearest buildings that are not
-/// much smaller than it, and for each two lines that meet. Delaunay edges would serve worse: one
-/// new shed replaces several of them, whereas it leaves the houses' relations as they were.
+/// A row describes one, two or three anchors and how they lie to each other. A building goes with
+/// the nearest buildings that are not much smaller than it, the nearest line and the nearest
+/// junction; a junction, with its arms and the nearest junctions. Delaunay edges would serve
+/// worse: one new shed replaces several of them, whereas it leaves the houses' rows as they were.
 ///
 /// Models depend on these rows: a change needs a new version of the model file.
 std::vector<float> DescribeRelations(const AreaGraph& graph);

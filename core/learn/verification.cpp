@@ -5,6 +5,7 @@
 #include <span>
 
 #include "core/error.h"
+#include "core/learn/anchors.h"
 
 namespace relocus {
 namespace {
@@ -32,7 +33,7 @@ struct Landmarks {
   /// The largest first.
   std::vector<Landmark> roofs;
   std::vector<Landmark> line_points;
-  /// Those of the longest lines first.
+  /// Those of the junctions of roads first.
   std::vector<Landmark> arms;
 };
 
@@ -59,7 +60,7 @@ struct ZonePose {
   }
 };
 
-void AddLine(const Path<GroundSpace>& path, double step, double zone_size, Landmarks& marks) {
+void AddLinePoints(const Path<GroundSpace>& path, double step, Landmarks& marks) {
   double next = step / 2;
   for (std::size_t i = 1; i < path.size(); ++i) {
     const double length = Distance(path[i - 1], path[i]);
@@ -70,27 +71,32 @@ void AddLine(const Path<GroundSpace>& path, double step, double zone_size, Landm
     }
     next -= length;
   }
-  const auto add_arm = [&](auto first, auto last) {
-    if (std::max(std::abs(first->x), std::abs(first->y)) > zone_size / 2 - 1e-3) return;
-    const auto far = std::find_if(first, last, [&](auto p) { return Distance(p, *first) > 20; });
-    if (far != last) marks.arms.push_back({*first, (*far - *first) / Distance(*far, *first)});
-  };
-  add_arm(path.begin(), path.end());
-  add_arm(path.rbegin(), path.rend());
+}
+
+/// Along the longer walls.
+Vec2 WallDirection(const Anchor& anchor) {
+  const Harmonic wall = std::polar(1.0, std::arg(anchor.walls) / 4);
+  if ((anchor.axis * std::conj(wall * wall)).real() < 0) return {-wall.imag(), wall.real()};
+  return {wall.real(), wall.imag()};
 }
 
 Landmarks LandmarksOf(const AreaGraph& graph, double line_step) {
-  std::vector<const AreaNode*> nodes(graph.nodes.size());
-  std::ranges::transform(graph.nodes, nodes.begin(), [](const AreaNode& node) { return &node; });
-  std::ranges::sort(nodes, std::greater(), &AreaNode::perimeter);
+  std::vector<Anchor> anchors = FindAnchors(graph);
+  std::ranges::stable_sort(anchors, {}, [](const Anchor& anchor) {
+    return std::tuple(-anchor.area, anchor.arms.size() < 3, anchor.minor);
+  });
   Landmarks marks;
-  for (const AreaNode* node : nodes) {
-    if (node->IsLine()) {
-      AddLine(node->feature.shape.paths[0], line_step, graph.size, marks);
-    } else if (!node->is_cut && node->area > 0) {
-      marks.roofs.push_back({node->centroid, node->rectangle.axis,
-                             std::log(3 + std::sqrt(node->area)), node->eccentricity < 0.75});
+  for (const Anchor& anchor : anchors) {
+    if (!anchor.is_cut && anchor.area > 0) {
+      marks.roofs.push_back({anchor.position, WallDirection(anchor),
+                             std::log(5 + std::sqrt(anchor.area)), std::abs(anchor.axis) > 0.3});
     }
+    for (const auto& [near, far] : anchor.arms) {
+      if (Norm(far) > 15) marks.arms.push_back({anchor.position, far / Norm(far)});
+    }
+  }
+  for (const AreaNode& node : graph.nodes) {
+    if (node.IsLine()) AddLinePoints(node.feature.shape.paths[0], line_step, marks);
   }
   return marks;
 }
@@ -188,7 +194,7 @@ class ZoneVerifier::Query {
   void ForEachPose(const Landmarks& zone, const auto& visit) const {
     for (const Landmark& own : FirstOf(marks_.roofs, kSeedRoofs)) {
       for (const Landmark& other : FirstOf(zone.roofs, 5 * kSeedRoofs)) {
-        if (std::abs(own.size - other.size) > 0.1) continue;
+        if (std::abs(own.size - other.size) > 0.13) continue;
         const Vec2 across{-own.direction.y, own.direction.x};
         visit(ZonePose::Laying(other, own.position, own.direction));
         visit(ZonePose::Laying(other, own.position, -own.direction));
@@ -272,7 +278,7 @@ class ZoneVerifier::Query {
       const double walls =
           Dot(own.direction, pose(other.direction)) * Cross(own.direction, pose(other.direction));
       const double ratio = Bell(gap.x, kRoofDeviation) * Bell(gap.y, kRoofDeviation) /
-                           roof_density * (0.1 + 0.6 * Bell(own.size - other.size, 0.06)) *
+                           roof_density * (0.1 + 0.6 * Bell(own.size - other.size, 0.07)) *
                            (0.2 + 0.8 * Bell(walls, 0.07));
       roof_ratios[i] = std::max(roof_ratios[i], ratio);
     });

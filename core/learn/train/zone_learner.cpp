@@ -14,7 +14,7 @@ using torch::autograd::AutogradContext;
 using torch::autograd::variable_list;
 
 /// Training needs only to tell a batch apart, for which this many waves are enough.
-constexpr std::int64_t kTrainingWaves = 256;
+constexpr std::int64_t kTrainingWaves = 384;
 
 enum BagMode : std::int64_t { kSum = 0, kMax = 2 };
 
