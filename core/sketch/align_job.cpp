@@ -178,6 +178,7 @@ std::string ToJson(const AlignReport& report) {
   Json json = {{"version", 1},
                {"verdict", VerdictName(alignment.verdict)},
                {"confidence", Thousandths(alignment.confidence)},
+               {"mirrored", alignment.is_mirrored},
                {"summary", report.summary},
                {"seconds", Thousandths(report.seconds)}};
   if (report.accuracy) {

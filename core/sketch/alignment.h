@@ -62,6 +62,7 @@ struct Alignment {
   Verdict verdict = Verdict::kNowhere;
   /// The chance that the sketch as a whole is in the right place.
   double confidence = 0;
+  bool is_mirrored = false;  ///< The sketch fits only as its mirror image.
   /// One for each feature of the sketch. Whatever the verdict, they are the best guess.
   std::vector<Match> matches;
   /// What the bend onto the map follows.

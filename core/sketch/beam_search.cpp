@@ -13,6 +13,7 @@ struct Offer {
   Complex surprise;
   double misfit = 0;
   double score = 0;
+  double coverage = 0;
   double pose_reward = 0;
 };
 
@@ -64,7 +65,7 @@ class Beam {
     floor_ = kImpossible;
     offers_.clear();
     pose_variance_ = 0;
-    for (int i = placed + 1; i < plan_.prior.Size(); ++i) {
+    for (int i = step_->anchor == kNone ? placed : placed + 1; i < plan_.prior.Size(); ++i) {
       pose_variance_ += std::norm(plan_.overview.weights[i][0]) / 2;
     }
   }
@@ -137,12 +138,14 @@ class Beam {
 
   void Add(Offer offer, double odds) {
     offer.parent = IsSecondAnchor() ? start_ : parent_;
-    offer.pose_reward = Parent().pose_reward;
-    if (step_->anchor != kNone) {
-      const auto& weights = plan_.overview.weights[step_->anchor];
-      offer.pose_reward = PoseReward(Parent().middle + weights[0] * offer.surprise,
-                                     Parent().scale + weights[1] * offer.surprise, pose_variance_);
-    }
+    offer.coverage = Parent().coverage;
+    if (offer.course.route != nullptr && step_->kind != Step::Kind::kStub)
+      offer.coverage += CoverageOf(*offer.course.route);
+    const auto weights =
+        step_->anchor == kNone ? std::array<Complex, 3>{} : plan_.overview.weights[step_->anchor];
+    offer.pose_reward =
+        PoseReward(Parent().middle + weights[0] * offer.surprise,
+                   Parent().scale + weights[1] * offer.surprise, offer.coverage, pose_variance_);
     offer.score = Parent().score + odds + offer.pose_reward - Parent().pose_reward;
     if (!(offer.score > floor_)) return;
     offers_.push_back(offer);
@@ -211,8 +214,10 @@ class Beam {
       odds = course.route != nullptr ? evidence_.BestOfRoute(street, *course.route)
                                      : evidence_.OfMissingStreet(street);
     }
-    Placing placing = Place(choice, problem_.junctions.Density(choice), 0);
-    const double slack = IsSecondAnchor() ? model::kWholeMapReward : 0.5;
+    const double share = course.route == nullptr ? 1 : model::kRouteRivalShare;
+    Placing placing = Place(choice, share * problem_.junctions.Density(choice), 0);
+    const double slack = (IsSecondAnchor() ? model::kWholeMapReward : 0.5) +
+                         (course.route == nullptr ? 0 : CoverageOf(*course.route));
     if (IsHopeless(placing.odds + odds + slack)) return;
     if (course.route != nullptr) odds = evidence_.OfCourse(street, course, placing.jacobian);
     const bool stays = course.route != nullptr && course.route->arms.empty();
@@ -269,23 +274,27 @@ class Beam {
     const int to = Parent().junctions[problem_.sketch.graph.End(arm)];
     Offer best;
     double best_odds = evidence_.OfMissingStreet(arm.street);
-    const auto consider = [&](const Route& route, int end) {
-      if (evidence_.BestOfRoute(arm.street, route) <= best_odds) return;
-      const double odds = is_stub
-                              ? evidence_.OfStub(arm, route, expected_.jacobian)
-                              : evidence_.OfCourse(arm.street, {&route, end}, expected_.jacobian);
-      if (odds > best_odds) best.course = {&route, end};
-      best_odds = std::max(best_odds, odds);
+    const auto consider = [&](int start, int end, int goal, double lead) {
+      if (lead + evidence_.BestOfRoute(arm.street, problem_.routes.From(start)[0]) <= best_odds)
+        return;
+      for (const Route& route : problem_.routes.From(start)) {
+        if (!is_stub && route.ends[1] != goal) continue;
+        if (lead + evidence_.BestOfRoute(arm.street, route) <= best_odds) continue;
+        const double odds =
+            lead + (is_stub ? evidence_.OfStub(arm, route, expected_.jacobian)
+                            : evidence_.OfCourse(arm.street, {&route, end}, expected_.jacobian));
+        if (odds > best_odds) best.course = {&route, end};
+        best_odds = std::max(best_odds, odds);
+      }
     };
-    if (from != kNone && (is_stub || to != kNone)) {
-      for (const Route& route : problem_.routes.From(from)) {
-        if (is_stub || route.ends[1] == to) consider(route, arm.end);
+    if (from != kNone && is_stub) {
+      consider(from, arm.end, kNone, 0);
+      for (const Arm link : map_.junctions[from].arms) {
+        consider(map_.End(link), arm.end, kNone, evidence_.OfMerging(link, expected_.jacobian));
       }
-      if (!is_stub) {
-        for (const Route& route : problem_.routes.From(to)) {
-          if (route.ends[1] == from) consider(route, 1 - arm.end);
-        }
-      }
+    } else if (from != kNone && to != kNone) {
+      consider(from, arm.end, to, 0);
+      consider(to, 1 - arm.end, from, 0);
     }
     Add(best, best_odds);
   }
@@ -404,6 +413,7 @@ class Beam {
     }
     child.misfit += offer.misfit;
     child.score = offer.score;
+    child.coverage = offer.coverage;
     child.pose_reward = offer.pose_reward;
   }
 

@@ -17,7 +17,7 @@ constexpr double kRoughSmoothing = 1e-4;
 PagePairs PairsOfTies(const Session& session, const Alignment& alignment) {
   PagePairs pairs;
   for (const Tie& tie : alignment.ties) {
-    pairs.push_back({ToPoint(session.SketchLayout().ToPage(tie.sketch)),
+    pairs.push_back({ToPoint(session.SketchLayout(alignment).ToPage(tie.sketch)),
                      ToPoint(session.MapLayout().ToPage(tie.map))});
   }
   return pairs;
@@ -57,7 +57,7 @@ class OutlinePulls {
  public:
   OutlinePulls(const Session& session, const Alignment& alignment)
       : outlines_(alignment.matches.size()), corners_(alignment.matches.size()) {
-    const Layout& sketch = session.SketchLayout();
+    const Layout& sketch = session.SketchLayout(alignment);
     double length = 0;
     for (int feature = 0; feature < Count(outlines_); ++feature) {
       if (!FollowsOutline(sketch, feature) || alignment.matches[feature].confidence < 0.5) continue;
@@ -241,14 +241,16 @@ std::optional<Bend> Bend::Fit(const Session& session, const Alignment& alignment
     bend = FitSpline(pairs, smoothing);
   }
   Box<DrawingSpace> page;
-  for (const Layout::Item& item : session.SketchLayout().items) page.Extend(item.bounds);
+  for (const Layout::Item& item : session.SketchLayout(alignment).items) page.Extend(item.bounds);
   bend = FitWithoutFolds(std::move(pairs), smoothing, page, progress);
   if (!bend) return std::nullopt;
-  return Bend(session, std::move(*bend));
+  return Bend(session, session.SketchLayout(alignment), std::move(*bend));
 }
 
-Bend::Bend(const Session& session, PageTransform map_page_from_sketch_page)
-    : session_(&session), map_page_from_sketch_page_(std::move(map_page_from_sketch_page)) {
+Bend::Bend(const Session& session, const Layout& layout, PageTransform map_page_from_sketch_page)
+    : session_(&session),
+      layout_(&layout),
+      map_page_from_sketch_page_(std::move(map_page_from_sketch_page)) {
   constexpr double kEdgesAcross = 100;
   for (const auto& feature : session.Sketch().features) {
     for (const auto& path : feature.shape.paths)
@@ -260,8 +262,7 @@ Bend::Bend(const Session& session, PageTransform map_page_from_sketch_page)
 }
 
 MapPoint Bend::operator()(DrawingPoint point) const {
-  const DrawingPoint bent =
-      map_page_from_sketch_page_(ToPoint(session_->SketchLayout().ToPage(point)));
+  const DrawingPoint bent = map_page_from_sketch_page_(ToPoint(layout_->ToPage(point)));
   return session_->Plane().ToMap(session_->MapLayout().FromPage<GroundSpace>(ToComplex(bent)));
 }
 
@@ -269,7 +270,7 @@ std::optional<DrawingPoint> Bend::Inverse(MapPoint point) const {
   const Complex bent = session_->MapLayout().ToPage(session_->Plane().ToGround(point));
   const std::optional<DrawingPoint> drawn = map_page_from_sketch_page_.Inverse(ToPoint(bent));
   if (!drawn) return std::nullopt;
-  return session_->SketchLayout().FromPage<DrawingSpace>(ToComplex(*drawn));
+  return layout_->FromPage<DrawingSpace>(ToComplex(*drawn));
 }
 
 Path<DrawingSpace> Bend::Between(DrawingPoint from, DrawingPoint to) const {

@@ -32,12 +32,14 @@ class Bend {
   PixelMapping MappingOf(const Box<DrawingSpace>& paper, Vec2 pixels) const;
 
  private:
-  Bend(const Session& session, Transform<DrawingSpace, DrawingSpace> map_page_from_sketch_page);
+  Bend(const Session& session, const Layout& layout,
+       Transform<DrawingSpace, DrawingSpace> map_page_from_sketch_page);
 
   /// The vertices to put between two, in order.
   Path<DrawingSpace> Between(DrawingPoint from, DrawingPoint to) const;
 
   const Session* session_;
+  const Layout* layout_;  ///< Of the sketch.
   Transform<DrawingSpace, DrawingSpace> map_page_from_sketch_page_;
   Path<DrawingSpace> vertices_;  ///< All the sketch's, sorted.
   double longest_edge_ = 1;

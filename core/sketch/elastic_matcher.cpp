@@ -31,6 +31,15 @@ double Agreement(const Hypothesis& a, const Hypothesis& b) {
   return static_cast<double>(same) / std::max(all, 1);
 }
 
+bool Includes(const Constraints& all, const Constraints& some) {
+  const auto holds_all = [](const auto& list, const auto& items) {
+    return std::ranges::all_of(items,
+                               [&](auto item) { return std::ranges::count(list, item) > 0; });
+  };
+  return holds_all(all.pins, some.pins) && holds_all(all.rejections, some.rejections) &&
+         holds_all(all.left_out, some.left_out);
+}
+
 /// The readings that the searches have found, scored alike, the best first.
 class Contest {
  public:
@@ -196,21 +205,31 @@ Match MakeMatch(int feature, const Reading& best, std::map<int, double> chances)
   return match;
 }
 
-/// Sets the verdict, and the chance that the place is right.
-void Judge(const std::vector<Hypothesis>& entries, const Finalist& best, Alignment& alignment) {
-  const Hypothesis& winner = best.variants[0];
-  const auto is_rival = [&](const Hypothesis& entry) { return Agreement(entry, winner) < 0.25; };
+/// By how much the winner beats the best reading that has little in common with it.
+Standing StandingOf(const Problem& problem, const std::vector<Hypothesis>& entries,
+                    const std::vector<Finalist>& finalists) {
+  const Finalist& best = finalists[0];
+  const auto is_rival = [&](const Hypothesis& entry) {
+    return Agreement(entry, best.variants[0]) < 0.25;
+  };
   const auto own = std::ranges::find_if_not(entries, is_rival);
   const auto rival = std::ranges::find_if(entries, is_rival);
-  const double own_score = own == entries.end() ? entries[0].score : own->score;
-  const double lead = rival == entries.end() ? 30 : own_score - rival->score;
-  alignment.confidence = 1 / (1 + std::exp(-lead / model::kTemperature));
-  alignment.verdict = alignment.confidence > 0.8 ? Verdict::kAligned : Verdict::kAmbiguous;
+  const double score = (own == entries.end() ? entries[0] : *own).score;
+  double lead = rival == entries.end() ? -kImpossible : score - rival->score;
+  const auto final_rival = std::ranges::find_if(
+      finalists, [&](const Finalist& other) { return is_rival(other.variants[0]); });
+  if (final_rival != finalists.end()) lead = best.score - final_rival->score;
+  return {problem, score + best.reading.TraceOdds(), lead};
 }
 
 }  // namespace
 
-Alignment ElasticMatcher::Solve(const Constraints& constraints, const Progress& progress) {
+Alignment ElasticMatcher::Side::Solve(const Constraints& constraints, const Progress& progress) {
+  // Readings that a withdrawn constraint had ruled out are not among those remembered.
+  if (!Includes(constraints, last_)) remembered_.clear();
+  const bool is_settled = !remembered_.empty() &&
+                          (standing.IsDecisive() || constraints.pins.size() > last_.pins.size());
+  standing = {};
   problem_.SetConstraints(constraints);
   Alignment alignment;
   alignment.matches.resize(problem_.sketch.items.size());
@@ -226,7 +245,7 @@ Alignment ElasticMatcher::Solve(const Constraints& constraints, const Progress& 
   const double crowd = std::max(1.0, std::sqrt(Count(problem_.map.items) / 500.0));
   const SearchOptions options{static_cast<int>(kFirstWidth * crowd), kLastWidth};
   for (int i = 0; i < Count(plans); ++i) {
-    if (!remembered_.empty() && !roots[i].is_known && !contest.Entries().empty()) continue;
+    if (is_settled && !roots[i].is_known && !contest.Entries().empty()) continue;
     const Progress step = progress.Step(0.9 * i / Count(plans), 0.9 * (i + 1) / Count(plans));
     contest.Enter(Search(problem_, plans[i], options, step), kKeptPerSearch);
   }
@@ -241,10 +260,11 @@ Alignment ElasticMatcher::Solve(const Constraints& constraints, const Progress& 
   std::vector<Finalist>& finalists = round.Finalists();
   if (finalists.empty()) return alignment;
   std::ranges::stable_sort(finalists, std::greater(), &Finalist::score);
+  last_ = constraints;
   remembered_ = entries;
   remembered_.resize(std::min(Count(entries), kRoots * kKeptPerSearch));
 
-  Judge(entries, finalists[0], alignment);
+  standing = StandingOf(problem_, entries, finalists);
   const Chances chances = WeighFinalists(problem_, finalists);
   for (int feature = 0; feature < Count(chances); ++feature) {
     alignment.matches[feature] = MakeMatch(feature, finalists[0].reading, chances[feature]);
@@ -252,6 +272,32 @@ Alignment ElasticMatcher::Solve(const Constraints& constraints, const Progress& 
   for (const auto& [drawn, real] : finalists[0].reading.Ties()) {
     alignment.ties.push_back(
         {problem_.sketch.FromPage<DrawingSpace>(drawn), problem_.map.FromPage<GroundSpace>(real)});
+  }
+  return alignment;
+}
+
+Alignment ElasticMatcher::Solve(const Constraints& constraints, const Progress& progress) {
+  Alignment alignment = as_drawn_.Solve(constraints, progress.Step(0, 0.7));
+  Standing own = as_drawn_.standing;
+  Standing other;
+  if (!own.IsDecisive()) {
+    Alignment mirrored = mirrored_.Solve(constraints, progress.Step(0.7, 1));
+    other = mirrored_.standing;
+    if (other.ChanceOfBelonging(own) > 0.95 && own.ChanceOfBelonging(other) < 0.05) {
+      alignment = std::move(mirrored);
+      alignment.is_mirrored = true;
+      std::swap(own, other);
+    }
+  }
+  const double belonging = own.ChanceOfBelonging(other);
+  alignment.verdict = own.Judge(other);
+  alignment.confidence = belonging * own.ChanceOfPlace();
+  for (Match& match : alignment.matches) {
+    // The readings that were weighed are only those that were found.
+    constexpr double kMostConfidence = 0.99;
+    match.confidence =
+        std::min(match.confidence * belonging, kMostConfidence * alignment.confidence);
+    for (Alternative& alternative : match.alternatives) alternative.confidence *= belonging;
   }
   return alignment;
 }

@@ -4,6 +4,7 @@
 
 #include "core/progress.h"
 #include "core/sketch/evidence.h"
+#include "core/sketch/verdict.h"
 
 namespace relocus::sketch {
 
@@ -18,20 +19,37 @@ namespace relocus::sketch {
 ///    Keep the sure half of the best, and search for the rest again.
 /// 3. Tie the streets of the best few to their routes, and decide about all landmarks together.
 /// 4. Weigh those readings against each other. A match's confidence is the weight of the readings
-///    that share it, times the chance that the place is right at all.
+///    that share it, times the chance that the place is right at all (see Standing).
+/// 5. Unless that is beyond doubt, do the same for the mirror image. If it clearly wins, the sketch
+///    was digitised with y running down.
 ///
 /// The readings are remembered, so that solving again with other constraints only searches around
 /// them and from the pins. There is no randomness.
 class ElasticMatcher {
  public:
   /// The layouts must outlive it.
-  ElasticMatcher(const Layout& sketch, const Layout& map) : problem_(sketch, map) {}
+  ElasticMatcher(const Layout& sketch, const Layout& mirrored_sketch, const Layout& map)
+      : as_drawn_(sketch, map), mirrored_(mirrored_sketch, map) {}
 
   Alignment Solve(const Constraints& constraints, const Progress& progress = {});
 
  private:
-  Problem problem_;
-  std::vector<Hypothesis> remembered_;
+  /// The search for one handedness of the sketch.
+  class Side {
+   public:
+    Side(const Layout& sketch, const Layout& map) : problem_(sketch, map) {}
+    Alignment Solve(const Constraints& constraints, const Progress& progress);
+
+    Standing standing;  ///< Of the last solution.
+
+   private:
+    Problem problem_;
+    std::vector<Hypothesis> remembered_;
+    Constraints last_;
+  };
+
+  Side as_drawn_;
+  Side mirrored_;
 };
 
 }  // namespace relocus::sketch

@@ -28,12 +28,15 @@ Evidence::Evidence(const Problem& problem)
     : problem_(problem),
       junction_marks_(problem.map.graph.junctions.size()),
       passage_marks_(junction_marks_.size()),
-      street_marks_(problem.map.graph.streets.size()) {
+      street_marks_(problem.map.graph.streets.size()),
+      stub_marks_(2 * street_marks_.size()) {
   for (const Street& street : problem.sketch.graph.streets) {
     const bool may_gain = std::ranges::any_of(street.stretches, [&](const Stretch& stretch) {
       return !problem.NamesakesOf(stretch.feature).empty() ||
              !problem.PinsOf(stretch.feature).empty();
     });
+    const Profile& drawn = problem.ProfileOf({Count(corners_), 0});
+    corners_.push_back(1 + Cosine(drawn.Leaving(0), drawn.Leaving(1)));
     most_kinship_.push_back(may_gain ? model::kSameNameReward : 0);
   }
 }
@@ -44,15 +47,21 @@ void Evidence::Consider(const Hypothesis& hypothesis, const Step& step) {
   const double untidiness =
       (model::kNeatnessMemory + hypothesis.misfit) / (model::kNeatnessMemory + placed);
   variance_ = step.forecast.variance * untidiness + step.noise;
+  approach_ = step.arm.street == kNone ? 0 : problem_.ProfileOf(step.arm).chord;
+  approach_ /= Abs(approach_) + 1e-30;
   if (step.kind == Step::Kind::kLandmark || step.kind == Step::Kind::kWaypoint) return;
 
   ++mark_;
   for (const int junction : hypothesis.junctions) {
     if (junction != kNone) junction_marks_[junction] = mark_;
   }
-  for (const Course& course : hypothesis.courses) {
-    if (course.route == nullptr) continue;
+  const StreetGraph& sketch = problem_.sketch.graph;
+  for (int street = 0; street < Count(hypothesis.courses); ++street) {
+    const Course course = hypothesis.courses[street];
+    if (course.route == nullptr || course.route->arms.empty()) continue;
     const std::vector<Arm>& arms = course.route->arms;
+    if (sketch.Degree(sketch.End({street, course.end})) == 1)
+      stub_marks_[arms.back().Index()] = mark_;
     for (std::size_t i = 0; i < arms.size(); ++i) {
       street_marks_[arms[i].street] = mark_;
       if (i > 0) passage_marks_[problem_.map.graph.Start(arms[i])] = mark_;
@@ -61,7 +70,7 @@ void Evidence::Consider(const Hypothesis& hypothesis, const Step& step) {
 }
 
 double Evidence::SquaredReach(const LinearMap& jacobian) const {
-  return 16 * variance_ * std::norm(jacobian.turn);
+  return 20 * variance_ * std::norm(jacobian.turn);
 }
 
 Evidence::Fit Evidence::OfPlace(Complex offset, const LinearMap& jacobian, double density,
@@ -69,7 +78,13 @@ Evidence::Fit Evidence::OfPlace(Complex offset, const LinearMap& jacobian, doubl
   constexpr double kWorstMisfit = 5;
   const double area_scale = jacobian.Determinant();
   const double variance = variance_ + blur / area_scale;
-  const double misfit = std::norm(jacobian.Undo(offset)) / variance;
+  const Complex error = jacobian.Undo(offset);
+  const double along = Square(Inner(error, approach_));
+  const double across = Square(Outer(error, approach_));
+  const double misfit = (approach_ == Complex()
+                             ? std::norm(error)
+                             : along / model::kLengthwiseError + across * model::kLengthwiseError) /
+                        variance;
   // Shrinking the sketch makes the map sparse, but not sparser than the sketch itself.
   const double rivals = std::numbers::pi * variance * (model::kLeastDensity + density * area_scale);
   return {-QuickLog(rivals) - (model::kTails + 1) * QuickLog(1 + misfit / model::kTails),
@@ -94,25 +109,35 @@ double Evidence::OfArms(int junction, int counterpart, const LinearMap& jacobian
 
 double Evidence::BestOfRoute(int street, const Route& route) const {
   // The corners of a sketched street explain as many turns.
-  const Profile& drawn = problem_.ProfileOf({street, 0});
-  const double corners = 1 + Cosine(drawn.Leaving(0), drawn.Leaving(1));
   return most_kinship_[street] - model::kOmittedStreetCost * route.omissions -
-         model::kTurnCost * std::max(route.turning - corners, route.turning / 4);
+         model::kTurnCost * std::max(route.turning - corners_[street], route.turning / 4);
 }
 
 double Evidence::OfMissingStreet(int street) const {
-  return -model::kMissingStreetCost - (problem_.IsStreetPinned(street) ? model::kBrokenPinCost : 0);
+  return -model::kMissingStreetCost -
+         model::kMissingLengthCost * problem_.ProfileOf({street, 0}).length -
+         (problem_.IsStreetPinned(street) ? model::kBrokenPinCost : 0);
 }
 
-double Evidence::OfNetwork(int street, Course course, double scale) const {
+double Evidence::OfMerging(Arm link, const LinearMap& jacobian) const {
+  return -model::kSharedStreetCost -
+         problem_.map.graph.Length(link) / (Abs(jacobian.turn) * model::kSharedLength);
+}
+
+double Evidence::OfNetwork(int street, Course course, const LinearMap& jacobian) const {
   const Route& route = *course.route;
   const StreetGraph& map = problem_.map.graph;
   double odds = BestOfRoute(street, route) - most_kinship_[street];
   odds += problem_.Kinship(street, route);
   for (std::size_t i = 0; i < route.arms.size(); ++i) {
     const Arm arm = route.arms[i];
-    if (street_marks_[arm.street] == mark_) {
-      odds -= model::kSharedStreetCost + map.Length(arm) / (scale * model::kSharedLength);
+    if (i + 1 == route.arms.size() && stub_marks_[arm.Reversed().Index()] == mark_) {
+      // Two stubs that point at each other may be the ends of one street.
+      odds -= model::kSharedStreetCost;
+    } else if (street_marks_[arm.street] == mark_) {
+      // Only a link at the end of a route is shared, where two junctions are drawn as one.
+      odds +=
+          OfMerging(arm, jacobian) - (route.arms.size() == 1 ? model::kMissingStreetCost / 2 : 0);
     } else if (i > 0 && street_marks_[route.arms[i - 1].street] != mark_) {
       const int passed = map.Start(arm);
       if (passage_marks_[passed] == mark_ || IsJunctionTaken(passed)) odds -= model::kCrossingCost;
@@ -149,7 +174,7 @@ double Evidence::OfCourse(int street, Course course, const LinearMap& jacobian) 
   constexpr double kUsualBulge = 0.1;
   const double discord = Discord(Cosine(jacobian(drawn.Leaving(0)), real.Leaving(0))) *
                          Discord(Cosine(jacobian(drawn.Leaving(1)), real.Leaving(1)));
-  return OfNetwork(street, course, Abs(jacobian.turn)) - model::kHeadingWeight * QuickLog(discord) -
+  return OfNetwork(street, course, jacobian) - model::kHeadingWeight * QuickLog(discord) -
          model::kCourseWeight * QuickLog(1 + bulge / Square(kUsualBulge * real.length));
 }
 
@@ -158,6 +183,7 @@ double Evidence::OfStub(Arm arm, const Route& route, const LinearMap& jacobian) 
   const Profile& drawn = problem_.ProfileOf(arm);
   const Profile& real = route.profile;
   const Complex chord = jacobian(drawn.chord);
+  if (Inner(chord, real.chord) < 0) return kImpossible;
   const double length = drawn.length * Abs(chord) / (Abs(drawn.chord) + 1e-12) + 1e-12;
   // A stub may stop anywhere along the route's last street.
   const double shortest = real.length - 0.7 * problem_.map.graph.Length(route.arms.back());
@@ -166,7 +192,9 @@ double Evidence::OfStub(Arm arm, const Route& route, const LinearMap& jacobian) 
   const Complex reached = nearest < 0.6 * real.length ? real.quarters[1] : real.chord;
   const double discord = Discord(Cosine(jacobian(drawn.Leaving(0)), real.Leaving(0))) *
                          Square(Discord(Cosine(chord, reached)));
-  return OfNetwork(arm.street, {&route, arm.end}, Abs(jacobian.turn)) -
+  const bool is_finished = problem_.map.graph.Degree(route.ends[1]) == 1;
+  return OfNetwork(arm.street, {&route, arm.end}, jacobian) -
+         (is_finished ? 0 : model::kUnfinishedStubCost) -
          model::kHeadingWeight * QuickLog(discord) -
          model::kStubLengthWeight * Square(QuickLog(nearest / length));
 }
@@ -192,7 +220,8 @@ double Evidence::OfForm(int landmark, int counterpart, const LinearMap& jacobian
     return QuickLog(0.8 * odds(0, 0.012 + doubt / 2, 0.03 + 2 * doubt) + 0.15 * loose + 0.03);
   }
   // A shape that is far too large may stand for several; one far too small is a mere mark.
-  return QuickLog(0.7 * loose + (size > 0 ? 0.3 : 0.1));
+  const double salience = std::clamp(QuickLog(real.area / problem_.map.usual_area) / 2, -1.0, 2.0);
+  return QuickLog(0.7 * loose + (size > 0 ? 0.3 : 0.1)) + model::kSalience * (salience - 0.5);
 }
 
 double Evidence::OfNeighbours(int landmark, int counterpart) const {
@@ -217,11 +246,17 @@ double Evidence::OfNeighbours(int landmark, int counterpart) const {
   return odds;
 }
 
-double PoseReward(Complex middle, Complex scale, double variance) {
+double CoverageOf(const Route& route) {
+  return model::kPassedStreetReward * route.omissions +
+         model::kCoveredLengthReward * Abs(route.profile.chord);
+}
+
+double PoseReward(Complex middle, Complex scale, double coverage, double variance) {
   const double spread = 0.05 + variance;
   const double misfit =
       Square(QuickLog(std::norm(scale) + 1e-30) / 2 + 0.1) + std::norm(middle) / 2;
-  return QuickLog(1 + 0.05 / spread * QuickExp(model::kWholeMapReward - misfit / spread));
+  const double odds = model::kWholeMapReward + coverage - misfit / spread + QuickLog(0.05 / spread);
+  return odds > 10 ? odds : QuickLog(1 + QuickExp(odds));
 }
 
 bool IsOnSide(const StreetGraph& map, const Flank& flank, Course course, Complex point) {

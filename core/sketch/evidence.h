@@ -26,7 +26,8 @@ struct Hypothesis {
   double misfit = 0;               ///< The sum of the anchors' squared errors, in variances.
   Complex middle;                  ///< Where the middle of the sketch lies so far.
   Complex scale;
-  double pose_reward = 0;  ///< The part of the score that those two give.
+  double coverage = 0;     ///< What it gains if the sketch shows the whole map.
+  double pose_reward = 0;  ///< The part of the score that those three give.
 };
 
 /// Weighs the choices that are open to one hypothesis at one step. Each function returns log odds.
@@ -56,6 +57,8 @@ class Evidence {
   double OfStub(Arm arm, const Route& route, const LinearMap& jacobian) const;
   /// The most that OfCourse or OfStub can give.
   double BestOfRoute(int street, const Route& route) const;
+  /// For drawing the two ends of a street of the map as one junction.
+  double OfMerging(Arm link, const LinearMap& jacobian) const;
   double OfMissingStreet(int street) const;
 
   /// For the size and the elongation of a landmark.
@@ -67,21 +70,27 @@ class Evidence {
   bool IsJunctionTaken(int junction) const { return junction_marks_[junction] == mark_; }
 
  private:
-  double OfNetwork(int street, Course course, double scale) const;
+  double OfNetwork(int street, Course course, const LinearMap& jacobian) const;
 
   const Problem& problem_;
   const Hypothesis* hypothesis_ = nullptr;
   double variance_ = 1;
+  Complex approach_;  ///< The unit vector along the street to the step's junction; else 0.
   std::vector<double> most_kinship_;  ///< For each sketched street.
+  std::vector<double> corners_;
   // The parts of the map that the hypothesis uses bear the current mark.
   std::uint32_t mark_ = 0;
   std::vector<std::uint32_t> junction_marks_;
   std::vector<std::uint32_t> passage_marks_;
   std::vector<std::uint32_t> street_marks_;
+  std::vector<std::uint32_t> stub_marks_;  ///< By the last arm of each stub's route.
 };
 
 /// For a sketch whose middle and scale are those of the whole map, known to within `variance`.
-double PoseReward(Complex middle, Complex scale, double variance);
+double PoseReward(Complex middle, Complex scale, double coverage, double variance);
+
+/// What a route adds to Hypothesis::coverage.
+double CoverageOf(const Route& route);
 
 /// Whether a point of the map lies on the side of a course that a flank names.
 bool IsOnSide(const StreetGraph& map, const Flank& flank, Course course, Complex point);

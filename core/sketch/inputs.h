@@ -41,6 +41,7 @@ struct SketchData {
   std::vector<OutputField> fields;
   std::vector<OutputRow> rows;  ///< One for each feature.
   Box<DrawingSpace> paper;      ///< Where the scan lies, if the file says.
+  bool is_in_pixels = false;    ///< Its x and -y are known to be the columns and rows of the scan.
   ReadReport report;
   MapPlane plane;
 };

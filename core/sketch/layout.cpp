@@ -75,7 +75,7 @@ void Layout::Prepare(Role role) {
   std::vector<StreetGraph::Line> lines;
   for (int feature = 0; feature < Count(items); ++feature) {
     Item& item = items[feature];
-    item.is_sliver = role == Role::kSketch && IsSliver(item.shape);
+    item.is_sliver = role != Role::kMap && IsSliver(item.shape);
     if (item.is_sliver) continue;
     if (item.shape.kind != ShapeKind::kLine) {
       item.landmark = Count(landmarks);
@@ -97,10 +97,31 @@ void Layout::Prepare(Role role) {
   }
   if (areas.empty()) return;
   std::ranges::sort(areas);
-  FindTouching((role == Role::kSketch ? 0.03 : 0.01) * std::sqrt(areas[areas.size() / 2]));
+  usual_area = areas[areas.size() / 2];
+  FindTouching((role != Role::kMap ? 0.03 : 0.01) * std::sqrt(usual_area));
   const auto enclosed = std::ranges::count_if(
       landmarks, [](const Landmark& landmark) { return landmark.touching.size() > 1; });
   is_mosaic_ = 3 * enclosed > 2 * Count(areas);
+}
+
+int Layout::FeatureAt(Complex at, double reach) const {
+  const DrawingPoint point = ToPoint(at);
+  int best = kNone;
+  std::pair<int, double> least{3, 0};
+  for (int feature = 0; feature < Count(items); ++feature) {
+    const Shape<DrawingSpace>& shape = items[feature].shape;
+    if (!items[feature].bounds.Grown(reach).Contains(point)) continue;
+    const double distance = Distance(point, NearestOnOutline(shape, point));
+    const bool is_inside = Encloses(shape, point);
+    const std::pair rank = is_inside
+                               ? std::pair(1, Area(shape))
+                               : std::pair(shape.kind == ShapeKind::kPolygon ? 2 : 0, distance);
+    if ((is_inside || distance <= reach) && rank < least) {
+      least = rank;
+      best = feature;
+    }
+  }
+  return best;
 }
 
 bool Layout::IsTile(int landmark) const {

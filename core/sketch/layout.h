@@ -34,7 +34,7 @@ struct Landmark {
 /// Features keep their indexes.
 class Layout {
  public:
-  enum class Role { kSketch, kMap };
+  enum class Role { kSketch, kMirroredSketch, kMap };
 
   struct Item {
     Shape<DrawingSpace> shape;  ///< On the page.
@@ -47,7 +47,7 @@ class Layout {
   };
 
   template <class Space>
-  Layout(const Scene<Space>& scene, Role role) {
+  Layout(const Scene<Space>& scene, Role role) : is_mirrored_(role == Role::kMirroredSketch) {
     items.reserve(scene.size());
     for (const Feature<Space>& feature : scene) {
       Add(Transformed(feature.shape, kRelabel<DrawingSpace>), feature.feature_class, feature.type,
@@ -58,16 +58,20 @@ class Layout {
 
   template <class Space>
   Complex ToPage(Point<Space> point) const {
-    return (ToComplex(point) - origin_) / unit_;
+    return Handed(ToComplex(point) - origin_) / unit_;
   }
 
   template <class Space>
   Point<Space> FromPage(Complex z) const {
-    const Complex point = origin_ + unit_ * z;
+    const Complex point = origin_ + unit_ * Handed(z);
     return {point.real(), point.imag()};
   }
 
   const FeatureType& TypeOf(int feature) const { return types[items[feature].type]; }
+
+  /// The feature that a click on the page means: a point or line within `reach`, else the smallest
+  /// polygon there; or kNone.
+  int FeatureAt(Complex at, double reach) const;
 
   /// Whether a landmark is one of a mosaic, as parcels are. Such are drawn more true to size.
   bool IsTile(int landmark) const;
@@ -75,15 +79,18 @@ class Layout {
   std::vector<Item> items;
   std::vector<FeatureType> types;
   std::vector<Landmark> landmarks;
+  double usual_area = 0;  ///< The median of the polygons.
   StreetGraph graph;
 
  private:
   void Add(Shape<DrawingSpace> shape, FeatureClass feature_class, const std::string& type,
            const std::string& name);
+  Complex Handed(Complex z) const { return is_mirrored_ ? std::conj(z) : z; }
   void Prepare(Role role);
   void MoveToPage();
   void FindTouching(double tolerance);
 
+  bool is_mirrored_;
   Complex origin_;
   double unit_ = 1;
   bool is_mosaic_ = false;

@@ -49,10 +49,8 @@ std::vector<FieldValue> ValuesOf(const Session& session, int feature, const Matc
   return values;
 }
 
-MapPoint MiddleOf(const Shape<MapSpace>& shape) {
-  if (shape.kind != ShapeKind::kLine) return Centroid(shape);
-  const Complex middle = Curve(Transformed(shape, kRelabel<DrawingSpace>).paths[0]).At(0.5);
-  return {middle.real(), middle.imag()};
+MapPoint LinkEnd(const Shape<MapSpace>& shape) {
+  return kRelabel<MapSpace>(MiddleOf(Transformed(shape, kRelabel<DrawingSpace>)));
 }
 
 }  // namespace
@@ -76,7 +74,7 @@ std::vector<OutputLayer> ResultLayers(const Session& session, const Alignment& a
       matched.at(static_cast<int>(map[other].shape.kind))
           .rows.push_back({map[other].shape, values});
       links.rows.push_back(
-          {MakeLine<MapSpace>({MiddleOf(shape), MiddleOf(map[other].shape)}), values});
+          {MakeLine<MapSpace>({LinkEnd(shape), LinkEnd(map[other].shape)}), values});
     }
   }
   std::vector<OutputLayer> layers(bent.rbegin(), bent.rend());
@@ -132,6 +130,12 @@ std::string_view VerdictName(Verdict verdict) {
 
 Box<DrawingSpace> PaperOf(const SketchData& sketch, const Scan& scan) {
   if (!sketch.paper.IsEmpty()) return sketch.paper;
+  if (sketch.is_in_pixels) return {{0, -scan.Bounds().max.y}, {scan.Bounds().max.x, 0}};
+  // SketchMapia stretches every scan over the same page, and is known by its fields.
+  const auto has_field = [&](const char* name) {
+    return std::ranges::count(sketch.fields, name, &OutputField::name) > 0;
+  };
+  if (has_field("sid") && has_field("otype")) return {{0, 0}, {850, 600}};
   const Box<DrawingSpace> drawn = Bounds(sketch.features);
   const Vec2 size = scan.Bounds().Size();
   Box<DrawingSpace> paper;

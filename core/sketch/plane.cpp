@@ -141,6 +141,10 @@ void ForEachOverlap(std::span<const Box<DrawingSpace>> boxes,
   }
 }
 
+DrawingPoint MiddleOf(const Shape<DrawingSpace>& shape) {
+  return shape.kind == ShapeKind::kLine ? ToPoint(Curve(shape.paths[0]).At(0.5)) : Centroid(shape);
+}
+
 bool Encloses(const Shape<DrawingSpace>& polygon, DrawingPoint point) {
   if (polygon.kind != ShapeKind::kPolygon) return false;
   bool is_inside = false;

@@ -102,6 +102,9 @@ class PointIndex {
 void ForEachOverlap(std::span<const Box<DrawingSpace>> boxes,
                     const std::function<void(int, int)>& visit);
 
+/// A place for a label or a link: half way along a line, else the centroid.
+DrawingPoint MiddleOf(const Shape<DrawingSpace>& shape);
+
 /// Whether a point lies in a polygon.
 bool Encloses(const Shape<DrawingSpace>& polygon, DrawingPoint point);
 

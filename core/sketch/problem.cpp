@@ -65,6 +65,27 @@ void Problem::SetConstraints(const Constraints& constraints) {
       }
     }
   }
+  FindIndifferentStreets();
+}
+
+void Problem::FindIndifferentStreets() {
+  std::vector<bool> is_picky(sketch.types.size());
+  for (const Layout::Item& item : map.items) {
+    if (item.landmark != kNone) continue;
+    for (std::size_t type = 0; type < is_picky.size(); ++type) {
+      if (log_affinities_[type * map.types.size() + item.type] != 0) is_picky[type] = true;
+    }
+  }
+  const auto is_plain = [&](const Stretch& stretch) {
+    const Wishes& wishes = wishes_[stretch.feature];
+    const Layout::Item& item = sketch.items[stretch.feature];
+    return wishes.pins.empty() && wishes.rejections.empty() && !wishes.is_left_out &&
+           item.name.empty() && !is_picky[item.type];
+  };
+  is_indifferent_.clear();
+  for (const Street& street : sketch.graph.streets) {
+    is_indifferent_.push_back(std::ranges::all_of(street.stretches, is_plain) ? 1 : 0);
+  }
 }
 
 bool Problem::IsStreetLeftOut(int street) const {
@@ -92,6 +113,7 @@ double Problem::Kinship(Pair pair) const {
 }
 
 double Problem::Kinship(int street, const Route& route) const {
+  if (is_indifferent_[street] != 0) return 0;
   const std::vector<int>& pins = street_pins_[street];
   const std::vector<Stretch>& drawn = sketch.graph.streets[street].stretches;
   bool keeps_pin = pins.empty();

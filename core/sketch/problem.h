@@ -67,12 +67,15 @@ class Problem {
     bool is_left_out = false;
   };
 
+  void FindIndifferentStreets();
   void FindNamesakes();
   void FindContinuations();
   void FindFlanks();
 
   std::vector<Wishes> wishes_;
   std::vector<std::vector<int>> street_pins_;
+  /// For each sketched street, whether its Kinship is 0 with every route.
+  std::vector<char> is_indifferent_;
   std::vector<std::vector<int>> namesakes_;
   std::vector<double> log_affinities_;  ///< By the sketch's type, then the map's.
   mutable std::vector<std::unique_ptr<Pool>> pools_;

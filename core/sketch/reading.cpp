@@ -7,12 +7,12 @@ namespace {
 
 /// The arms of a route without the short links at its ends that only lead to the street proper.
 std::span<const Arm> ProperArms(const StreetGraph& map, const Route& route,
-                                const std::vector<int>& users) {
+                                const std::vector<int>& users, bool is_stub) {
   std::span<const Arm> arms = route.arms;
   const auto is_link = [&](Arm arm, Arm before, Arm after) {
     const bool turns = Inner(map.Heading(before.Reversed()), map.Heading(after)) > -0.7;
     const double share = map.Length(arm) / route.profile.length;
-    return users[arm.street] > 1 ? turns || share < 0.2 : turns && share < 0.15;
+    return users[arm.street] > 1 ? turns || is_stub || share < 0.2 : turns && share < 0.15;
   };
   while (arms.size() > 1 && is_link(arms[0], arms[0], arms[1])) arms = arms.subspan(1);
   while (arms.size() > 1 && is_link(arms.back(), arms[arms.size() - 2], arms.back())) {
@@ -44,7 +44,11 @@ Reading::Reading(const Problem& problem, const Plan& plan, Hypothesis hypothesis
   std::vector<int> users(problem.map.graph.streets.size());
   for (const Course& course : hypothesis_.courses) {
     if (course.route == nullptr) continue;
-    for (const Arm arm : course.route->arms) ++users[arm.street];
+    for (const Arm arm : course.route->arms) {
+      ++users[arm.street];
+      for (const Stretch& stretch : problem.map.graph.streets[arm.street].stretches)
+        routed_.push_back(stretch.feature);
+    }
   }
   for (int street = 0; street < Count(hypothesis_.courses); ++street) ReadCourse(street, users);
   for (int landmark = 0; landmark < Count(sketch.landmarks); ++landmark) {
@@ -80,8 +84,8 @@ void Reading::ReadCourse(int street, const std::vector<int>& users) {
     }
     return;
   }
-  const std::span<const Arm> arms = ProperArms(map, *course.route, users);
   const bool is_stub = problem_->sketch.graph.Degree(drawn.ends[1 - course.end]) == 1;
+  const std::span<const Arm> arms = ProperArms(map, *course.route, users, is_stub);
   double length = 0;
   for (const Arm arm : arms) length += map.Length(arm);
   double walked = 0;
@@ -133,12 +137,15 @@ void Reading::Trace(int feature, const Curve& curve, double share) {
     if (!reach.Intersects(map.items[other].bounds) || !MayFollow({feature, other})) continue;
     const bool is_line = map.items[other].shape.kind == ShapeKind::kLine &&
                          problem_->sketch.items[feature].shape.kind == ShapeKind::kLine;
+    // A short line beside a street that is drawn already is something else.
+    const double taken =
+        Holds(routed_, other) ? std::max(0.0, kWorstMisfit * (0.7 - curve.Length())) : 0;
     for (const auto& path : map.items[other].shape.paths) {
       const Curve real(path);
       for (int i = 0; i < kSamples; ++i) {
         const Curve::Foot foot = real.Nearest((ends[i] + ends[i + 1]) / 2.0);
         const double cosine = Cosine(ends[i + 1] - ends[i], real.Tangent(foot.fraction));
-        const double misfit = Square(foot.distance / gap) / 2 -
+        const double misfit = taken + Square(foot.distance / gap) / 2 -
                               problem_->Kinship({feature, other}) +
                               (is_line ? kWorstMisfit * (1 - Square(cosine)) : 0);
         if (misfit < misfits[i]) nearest[i] = other;
@@ -196,8 +203,7 @@ void Reading::AddCovered(int landmark) {
 std::vector<int> Reading::Nearby(int feature, int count) const {
   const Layout::Item& drawn = problem_->sketch.items[feature];
   const bool is_line = drawn.shape.kind == ShapeKind::kLine;
-  const DrawingPoint middle = ToPoint(
-      Bend(is_line ? Curve(drawn.shape.paths[0]).At(0.5) : ToComplex(Centroid(drawn.shape))));
+  const DrawingPoint middle = ToPoint(Bend(ToComplex(MiddleOf(drawn.shape))));
   const Box<DrawingSpace> reach = Box<DrawingSpace>{middle, middle}.Grown(Abs(hypothesis_.scale));
   std::vector<std::pair<double, int>> by_distance;
   for (int other = 0; other < Count(problem_->map.items); ++other) {

@@ -44,6 +44,7 @@ class Reading {
   Hypothesis hypothesis_;
   std::vector<Complex> coefficients_;
   std::vector<std::vector<Share>> counterparts_;
+  std::vector<int> routed_;  ///< The features of the map that routes run along.
   double trace_odds_ = 0;
 };
 

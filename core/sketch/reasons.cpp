@@ -28,7 +28,7 @@ Explainer::Explainer(const Session& session, const Alignment& alignment)
     : session_(session), alignment_(alignment), bend_(RoughBend(session, alignment)) {}
 
 Explainer::Twin Explainer::TwinOf(int feature) const {
-  Twin twin{feature, &session_.SketchLayout().items[feature].shape};
+  Twin twin{feature, &session_.SketchLayout(alignment_).items[feature].shape};
   for (const int other : alignment_.matches[feature].map) {
     const PageShape& real = session_.MapLayout().items[other].shape;
     if (twin.real.IsEmpty()) twin.real.kind = real.kind;
@@ -45,7 +45,7 @@ std::string Explainer::CaptionOf(int feature) const {
 std::vector<Explainer::Twin> Explainer::Neighbours(int feature) const {
   constexpr int kNeighbours = 8;
   constexpr double kReach = 0.35;
-  const std::vector<Layout::Item>& items = session_.SketchLayout().items;
+  const std::vector<Layout::Item>& items = session_.SketchLayout(alignment_).items;
   std::vector<std::pair<double, int>> by_gap;
   for (int other = 0; other < Count(items); ++other) {
     if (other == feature || alignment_.matches[other].map.empty()) continue;
@@ -77,7 +77,7 @@ Curve Explainer::Directed(const Twin& line) const {
 
 void Explainer::AddOwn(const Twin& own, std::vector<Reason>& reasons) const {
   const Match& match = alignment_.matches[own.feature];
-  const Layout& sketch = session_.SketchLayout();
+  const Layout& sketch = session_.SketchLayout(alignment_);
   const Layout& map = session_.MapLayout();
   const Feature<MapSpace>& first = session_.Map().features[match.map[0]];
   if (match.is_pinned) reasons.push_back({true, "pin", kNone, Tr("You pinned this pair.")});

@@ -30,7 +30,7 @@ const Curve& Route::Line(const StreetGraph& graph) const {
 
 RouteBook::RouteBook(const StreetGraph& graph)
     : graph_(graph),
-      routes_per_junction_(std::clamp(600'000 / (Count(graph.junctions) + 1), 20, 80)),
+      routes_per_junction_(std::clamp(600'000 / (Count(graph.junctions) + 1), 20, 120)),
       routes_(graph.junctions.size()) {}
 
 const std::vector<Route>& RouteBook::From(int junction) const {
@@ -46,7 +46,7 @@ std::vector<Route> RouteBook::Explore(int start) const {
 
     bool operator<(const Lead& other) const { return cost > other.cost; }
   };
-  constexpr double kStepCost = 0.25;
+  constexpr double kStepCost = 0.12;
   std::vector<Route> routes;
   routes.reserve(routes_per_junction_);
   routes.push_back(MakeRoute(start, {}));

@@ -63,6 +63,7 @@ Session::Session(SketchData sketch, MapData map)
       map_(Checked(std::move(map))),
       plane_(map_.crs, map_.features[0].shape.paths[0][0]),
       sketch_layout_(sketch_.features, Layout::Role::kSketch),
+      mirrored_layout_(sketch_.features, Layout::Role::kMirroredSketch),
       map_layout_(Transformed(map_.features, [&](MapPoint p) { return plane_.ToGround(p); }),
                   Layout::Role::kMap) {
   if (Count(sketch_layout_.graph.junctions) > kMostSketchJunctions) {
@@ -94,7 +95,8 @@ Alignment Session::Solve(const AlignOptions& options, const Progress& progress) 
   const std::scoped_lock lock(mutex_);
   Alignment alignment;
   if (options.method == Method::kElastic) {
-    if (!elastic_) elastic_ = std::make_unique<ElasticMatcher>(sketch_layout_, map_layout_);
+    if (!elastic_)
+      elastic_ = std::make_unique<ElasticMatcher>(sketch_layout_, mirrored_layout_, map_layout_);
     alignment = elastic_->Solve(options.constraints, progress);
   } else {
     if (!thesis_) {
@@ -137,6 +139,7 @@ std::string Summary(const Alignment& alignment) {
                 matched, all);
       break;
   }
+  if (alignment.is_mirrored) text += ' ' + Tr("The sketch was mirrored to fit.");
   return slivers == 0 ? text : text + ' ' + Tr("Slivers ignored: {}.", slivers);
 }
 

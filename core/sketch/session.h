@@ -34,7 +34,10 @@ class Session {
   const SketchData& Sketch() const { return sketch_; }
   const MapData& Map() const { return map_; }
   const MapPlane& Plane() const { return plane_; }
-  const Layout& SketchLayout() const { return sketch_layout_; }
+  /// Of the same handedness as the map, as far as that alignment has found.
+  const Layout& SketchLayout(const Alignment& alignment) const {
+    return alignment.is_mirrored ? mirrored_layout_ : sketch_layout_;
+  }
   const Layout& MapLayout() const { return map_layout_; }
 
  private:
@@ -44,6 +47,7 @@ class Session {
   MapData map_;
   MapPlane plane_;
   Layout sketch_layout_;
+  Layout mirrored_layout_;
   Layout map_layout_;
 
   std::mutex mutex_;  ///< Guards what follows.

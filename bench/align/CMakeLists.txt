@@ -1,0 +1,5 @@
+add_executable(align_bench align_bench.cpp)
+set_target_properties(align_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bench")
+add_dependencies(align_bench resources)
+relocus_optimize(align_bench 0)
+target_link_libraries(align_bench PRIVATE relocus_sketch)

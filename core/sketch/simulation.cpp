@@ -1,0 +1,345 @@
+#include "core/sketch/simulation.h"
+
+#include <numbers>
+#include <random>
+
+#include "core/sketch/plane.h"
+
+namespace relocus::sketch {
+namespace {
+
+using Outline = std::vector<Complex>;
+
+constexpr double kFullTurn = 2 * std::numbers::pi;
+
+/// The standard distributions differ between libraries; these do not.
+class Draws {
+ public:
+  explicit Draws(std::uint64_t seed) : engine_(seed) {}
+
+  double Between(double low, double high) {
+    return low + (high - low) * std::ldexp(static_cast<double>(engine_() >> 11), -53);
+  }
+  Complex Heading() { return std::polar(1.0, Between(0, kFullTurn)); }
+  /// Normal, with that standard deviation along each axis.
+  Complex Scatter(double deviation) {
+    const double radius = deviation * std::sqrt(-2 * std::log(1 - Between(0, 1)));
+    return radius * Heading();
+  }
+
+ private:
+  std::mt19937_64 engine_;
+};
+
+/// Leads from the ground to the page of someone who draws the area around `centre`.
+class Hand {
+ public:
+  Hand(Complex centre, double radius, Draws& draws) : centre_(centre), radius_(radius) {
+    page_.turn = 300.0 * draws.Heading();
+    const double stretch = draws.Between(0.03, 0.18);
+    page_.stretch = 300 * stretch * draws.Heading();
+    for (Wave& wave : waves_)
+      wave = {draws.Scatter(1.5), draws.Between(0, kFullTurn), draws.Scatter(0.04)};
+  }
+
+  Complex operator()(Complex ground) const {
+    const Complex z = (ground - centre_) / radius_;
+    Complex bent = z;
+    for (const Wave& wave : waves_)
+      bent += wave.swing * std::sin(Inner(z, wave.number) + wave.phase);
+    return Complex(600, 600) + page_(bent);
+  }
+
+ private:
+  struct Wave {
+    Complex number;
+    double phase = 0;
+    Complex swing;
+  };
+
+  Complex centre_;
+  double radius_;
+  LinearMap page_;
+  std::array<Wave, 4> waves_;
+};
+
+template <class Space>
+Feature<Space> MakeFeature(std::string id, const std::string& type, ShapeKind kind,
+                           const Outline& outline) {
+  Path<Space> path;
+  for (const Complex z : outline) path.push_back({z.real(), z.imag()});
+  const FeatureClass feature_class = type == "house"
+                                         ? FeatureClass::kBuilding
+                                         : ClassFromName(type).value_or(FeatureClass::kUnknown);
+  return {std::move(id), "", type, feature_class,
+          kind == ShapeKind::kPolygon ? MakePolygon(std::move(path)) : Shape<Space>{kind, {path}}};
+}
+
+int Survey(SimulatedCase& scene, const std::string& type, ShapeKind kind, const Outline& outline) {
+  scene.map.push_back(
+      MakeFeature<MapSpace>(std::format("m{}", scene.map.size() + 1), type, kind, outline));
+  return Count(scene.map) - 1;
+}
+
+/// Adds `drawn`, which is on the ground, to the sketch; it stands for `real`.
+void Draw(SimulatedCase& scene, const Hand& hand, const Feature<MapSpace>& real, int counterpart,
+          Outline drawn) {
+  for (Complex& z : drawn) z = hand(z);
+  if (counterpart != kNone) scene.truth.push_back({Count(scene.sketch), counterpart});
+  scene.sketch.push_back(MakeFeature<DrawingSpace>(std::format("s{}", scene.sketch.size() + 1),
+                                                   real.type, real.shape.kind, drawn));
+  scene.true_shapes.push_back(real.shape);
+}
+
+Outline OutlineOf(const Feature<MapSpace>& feature) {
+  Outline outline;
+  for (const MapPoint point : feature.shape.paths[0]) outline.push_back(ToComplex(point));
+  return outline;
+}
+
+Outline Blob(Complex centre, Complex radius, double flatness, Draws& draws) {
+  constexpr int kVertices = 10;
+  Outline outline;
+  for (int i = 0; i < kVertices; ++i) {
+    const Complex round = std::polar(draws.Between(0.85, 1.15), kFullTurn * i / kVertices);
+    outline.push_back(centre + radius * Complex(round.real(), flatness * round.imag()));
+  }
+  return outline;
+}
+
+struct RuralType {
+  std::string type;
+  int drawn = 0;
+  int surveyed = 0;
+  double radius = 0;  ///< In metres; 0 for a line.
+};
+
+std::vector<RuralType> TypesOf(RuralScene scene) {
+  if (scene == RuralScene::kSixAgainstSeven) {
+    return {{"river", 1, 1},
+            {"road", 1, 1},
+            {"mountain", 2, 2, 160},
+            {"marsh", 1, 2, 110},
+            {"olopololi", 1, 1, 90}};
+  }
+  if (scene == RuralScene::kThirteenAgainstFifteen) {
+    return {{"river", 1, 1},      {"road", 1, 1},     {"mountain", 2, 2, 160},
+            {"marsh", 2, 2, 110}, {"boma", 1, 1, 40}, {"olopololi", 1, 1, 90},
+            {"house", 5, 7, 20}};
+  }
+  return {{"river", 1, 1},     {"road", 2, 2},       {"mountain", 3, 3, 130},
+          {"marsh", 1, 3, 90}, {"school", 1, 1, 25}, {"olopololi", 5, 48, 45},
+          {"boma", 3, 48, 20}};
+}
+
+/// The land of a rural scene is a disc of this radius.
+constexpr double kRanchRadius = 1000;
+
+void AddRuralLine(SimulatedCase& scene, const RuralType& kind, const Hand& hand, Draws& draws) {
+  constexpr int kVertices = 25;
+  const Complex heading = draws.Heading();
+  const double offset = draws.Between(-0.5, 0.5);
+  const double phase = draws.Between(0, kFullTurn);
+  const double waves = draws.Between(1, 5);
+  Outline line;
+  for (int i = 0; i < kVertices; ++i) {
+    const double along = 2.0 * i / (kVertices - 1) - 1;
+    line.push_back(kRanchRadius * heading *
+                   Complex(along, offset + 0.12 * std::sin(waves * along + phase)));
+  }
+  const int feature = Survey(scene, kind.type, ShapeKind::kLine, line);
+  Outline drawn;
+  const int first = static_cast<int>(draws.Between(0, 5));
+  const int last = kVertices - static_cast<int>(draws.Between(0, 5));
+  for (int i = first; i < last; i += 2) drawn.push_back(line[i] + draws.Scatter(12));
+  Draw(scene, hand, scene.map[feature], feature, drawn);
+}
+
+void AddRuralArea(SimulatedCase& scene, const RuralType& kind, bool is_drawn, const Hand& hand,
+                  Draws& draws) {
+  const Complex heading = draws.Heading();
+  const Complex radius = kind.radius * draws.Between(0.7, 1.3) * heading;
+  Complex centre;
+  const auto is_in_the_way = [&](const Feature<MapSpace>& other) {
+    const auto shape = Transformed(other.shape, kRelabel<DrawingSpace>);
+    return Encloses(shape, ToPoint(centre)) ||
+           Abs(ToComplex(NearestOnOutline(shape, ToPoint(centre))) - centre) < 1.3 * Abs(radius);
+  };
+  do {
+    const double distance = kRanchRadius * std::sqrt(draws.Between(0, 1));
+    centre = distance * draws.Heading();
+  } while (std::ranges::any_of(scene.map, is_in_the_way));
+  const double flatness = draws.Between(0.5, 1);
+  const int feature =
+      Survey(scene, kind.type, ShapeKind::kPolygon, Blob(centre, radius, flatness, draws));
+  if (!is_drawn) return;
+  const Complex drawn_radius = radius * std::exp(0.2 + draws.Scatter(0.25));
+  const Complex drawn_centre = centre + draws.Scatter(20);
+  Draw(scene, hand, scene.map[feature], feature,
+       Blob(drawn_centre, drawn_radius, std::sqrt(flatness), draws));
+}
+
+using Quadrilateral = std::array<Complex, 4>;
+
+/// Cuts across the longer sides, again and again.
+void Subdivide(SimulatedCase& scene, Quadrilateral plot, Draws& draws) {
+  if (Outer(plot[2] - plot[0], plot[3] - plot[1]) / 2 < draws.Between(1200, 6500)) {
+    Survey(scene, "parcel", ShapeKind::kPolygon, {plot.begin(), plot.end()});
+    return;
+  }
+  if (Abs(plot[1] - plot[0]) < draws.Between(0.6, 1.4) * Abs(plot[2] - plot[1])) {
+    std::ranges::rotate(plot, plot.begin() + 1);
+  }
+  const double share = draws.Between(0.3, 0.7);
+  const Complex near = plot[0] + share * (plot[1] - plot[0]);
+  const Complex far = plot[3] + (share + draws.Between(-0.08, 0.08)) * (plot[2] - plot[3]);
+  Subdivide(scene, {plot[0], near, far, plot[3]}, draws);
+  Subdivide(scene, {near, plot[1], plot[2], far}, draws);
+}
+
+constexpr double kBlockWidth = 140;
+
+void SurveyVillage(SimulatedCase& scene, int blocks, Draws& draws) {
+  std::vector<Outline> corners(blocks + 1);
+  for (int x = 0; x <= blocks; ++x) {
+    for (int y = 0; y <= blocks; ++y)
+      corners[x].push_back(kBlockWidth * Complex(x, y) + draws.Scatter(16));
+  }
+  for (int x = 0; x <= blocks; ++x) {
+    for (int y = 0; y <= blocks; ++y) {
+      if (x < blocks) Survey(scene, "road", ShapeKind::kLine, {corners[x][y], corners[x + 1][y]});
+      if (y < blocks) Survey(scene, "road", ShapeKind::kLine, {corners[x][y], corners[x][y + 1]});
+      if (x == blocks || y == blocks) continue;
+      Quadrilateral plot = {corners[x][y], corners[x + 1][y], corners[x + 1][y + 1],
+                            corners[x][y + 1]};
+      const Complex middle = (plot[0] + plot[1] + plot[2] + plot[3]) / 4.0;
+      for (Complex& corner : plot) corner += 0.07 * (middle - corner);
+      Subdivide(scene, plot, draws);
+    }
+  }
+}
+
+/// The same outline with a vertex wherever one of `others` has a corner on it.
+Outline Noded(const Outline& outline, const Outline& others) {
+  Outline noded;
+  for (std::size_t i = 1; i < outline.size(); ++i) {
+    const Complex from = outline[i - 1];
+    const Complex along = outline[i] - from;
+    Outline stops = {from};
+    for (const Complex corner : others) {
+      const Complex offset = (corner - from) / along;
+      const bool is_on = std::abs(offset.imag()) < 1e-9 && std::abs(offset.real() - 0.5) < 0.4999;
+      if (is_on && std::ranges::count(stops, corner) == 0) stops.push_back(corner);
+    }
+    std::ranges::sort(stops, {}, [&](Complex stop) { return std::norm(stop - from); });
+    noded.insert(noded.end(), stops.begin(), stops.end());
+  }
+  noded.push_back(outline.back());
+  return noded;
+}
+
+template <class Space>
+OutputLayer SampleLayer(const std::string& name, const Scene<Space>& scene, ShapeKind kind,
+                        const Crs& crs) {
+  OutputLayer layer{name, crs, {{"id"}, {"type"}}, {}};
+  for (const Feature<Space>& feature : scene) {
+    if (feature.shape.kind != kind) continue;
+    layer.rows.push_back(
+        {Transformed(feature.shape, kRelabel<MapSpace>), {feature.id, feature.type}});
+  }
+  return layer;
+}
+
+}  // namespace
+
+SketchData SimulatedCase::Sketch() const {
+  SketchData data;
+  data.Add("sketch", {Transformed(sketch, kRelabel<MapSpace>)});
+  return data;
+}
+
+MapData SimulatedCase::Map() const { return {map}; }
+
+SimulatedCase SimulateRuralScene(RuralScene scene, std::uint64_t seed) {
+  SimulatedCase result;
+  Draws draws(seed);
+  const Hand hand(0, kRanchRadius, draws);
+  for (const RuralType& kind : TypesOf(scene)) {
+    for (int i = 0; i < kind.surveyed; ++i) {
+      if (kind.radius == 0) {
+        AddRuralLine(result, kind, hand, draws);
+      } else {
+        AddRuralArea(result, kind, i < kind.drawn, hand, draws);
+      }
+    }
+  }
+  return result;
+}
+
+SimulatedCase SimulateVillage(int blocks, std::uint64_t seed) {
+  constexpr int kDrawnParcels = 20;
+  SimulatedCase scene;
+  Draws draws(seed);
+  SurveyVillage(scene, blocks, draws);
+  const Complex centre =
+      kBlockWidth * Complex{draws.Between(1, blocks - 1), draws.Between(1, blocks - 1)};
+  const auto distance = [&](int feature) {
+    return Abs(ToComplex(Centroid(scene.map[feature].shape)) - centre);
+  };
+  std::vector<int> parcels;
+  std::vector<int> roads;
+  for (int i = 0; i < Count(scene.map); ++i)
+    (scene.map[i].type == "road" ? roads : parcels).push_back(i);
+  std::ranges::sort(parcels, {}, distance);
+  parcels.resize(std::min(kDrawnParcels, Count(parcels)));
+  const double radius = distance(parcels.back());
+  std::erase_if(roads, [&](int road) { return distance(road) > 0.8 * radius; });
+
+  Outline corners;
+  for (const int parcel : parcels)
+    std::ranges::copy(OutlineOf(scene.map[parcel]), std::back_inserter(corners));
+  const Hand hand(centre, 1.2 * radius, draws);
+  for (const int parcel : parcels) {
+    Draw(scene, hand, scene.map[parcel], parcel, Noded(OutlineOf(scene.map[parcel]), corners));
+  }
+  for (const int road : roads) {
+    const Outline ends = OutlineOf(scene.map[road]);
+    Outline drawn = {ends[0]};
+    for (const double share : {0.25, 0.5, 0.75})
+      drawn.push_back(ends[0] + share * (ends[1] - ends[0]));
+    drawn.push_back(ends[1]);
+    Draw(scene, hand, scene.map[road], road, drawn);
+  }
+  const Outline well = {ToComplex(Centroid(scene.map[parcels[3]].shape))};
+  Draw(scene, hand, MakeFeature<MapSpace>("", "well", ShapeKind::kPoint, well), kNone, well);
+  const Outline plot = OutlineOf(scene.map[parcels[1]]);
+  const Outline claim = {(plot[0] + plot[1]) / 2.0, (plot[2] + plot[3]) / 2.0};
+  Draw(scene, hand, MakeFeature<MapSpace>("", "boundary", ShapeKind::kLine, claim), kNone, claim);
+  return scene;
+}
+
+std::array<std::filesystem::path, 2> WriteAlignSample(const std::filesystem::path& folder) {
+  const std::array paths = {folder / "village_sketch.gpkg", folder / "village_map.gpkg"};
+  std::filesystem::create_directories(folder);
+  const SimulatedCase village = SimulateVillage(6, 3);
+  if (!std::filesystem::exists(paths[0])) {
+    WriteVectors(paths[0],
+                 {SampleLayer("sketched_plots", village.sketch, ShapeKind::kPolygon, {}),
+                  SampleLayer("sketched_lines", village.sketch, ShapeKind::kLine, {}),
+                  SampleLayer("sketched_points", village.sketch, ShapeKind::kPoint, {})},
+                 IfExists::kFail);
+  }
+  if (!std::filesystem::exists(paths[1])) {
+    // Anywhere would do; this is open savanna in the south of Kenya.
+    const Crs crs("EPSG:32737");
+    const auto map =
+        Transformed(village.map, [](MapPoint point) { return point + Vec2{262'000, 9'741'000}; });
+    WriteVectors(paths[1],
+                 {SampleLayer("parcels", map, ShapeKind::kPolygon, crs),
+                  SampleLayer("roads", map, ShapeKind::kLine, crs)},
+                 IfExists::kFail);
+  }
+  return paths;
+}
+
+}  // namespace relocus::sketch

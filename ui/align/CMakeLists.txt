@@ -1,0 +1,1 @@
+relocus_qgis_library(ui_align PUBLIC relocus_sketch relocus_ui_common relocus_ui_trace)

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <vector>
+
+#include "core/sketch/inputs.h"
+#include "ui/common/layersource.h"
+
+namespace relocus {
+
+//! The layers as one sketch, with their attributes and their Z and M values. For any thread.
+sketch::SketchData readSketchLayers(const std::vector<LayerSource>& layers,
+                                    const Progress& progress);
+
+//! The layers as one map, in the CRS of the first. For any thread.
+sketch::MapData readMapLayers(const std::vector<LayerSource>& layers, const Progress& progress);
+
+//! What is drawn on a photo, as a sketch.
+sketch::SketchData sketchOfMarks(const Scene<PixelSpace>& marks);
+
+}  // namespace relocus
