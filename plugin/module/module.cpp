@@ -7,6 +7,7 @@
 #include <map>
 
 #include "core/message.h"
+#include "ui/align/aligndock.h"
 #include "ui/common/dock.h"
 
 namespace relocus {
@@ -21,7 +22,7 @@ Dock* createDock(const Host& host) {
 const std::map<QString, Dock* (*)(const Host&)> kDockFactories = {
     // {"locate", createDock<LocateDock>},
 
-    // {"align", createDock<AlignDock>},
+    {"align", createDock<AlignDock>},
 
     // {"areas", createDock<AreasDock>},
 };

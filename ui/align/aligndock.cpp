@@ -7,7 +7,6 @@
 #include "core/sketch/outputs.h"
 #include "ui/align/alignform.h"
 #include "ui/align/alignsample.h"
-#include "ui/align/alignsources.h"
 #include "ui/align/matchoverlay.h"
 #include "ui/align/matchpanel.h"
 #include "ui/align/resultlayers.h"
@@ -185,7 +184,7 @@ void AlignDock::followInputs() {
 
 void AlignDock::align(bool zooms) {
   attempt([&] {
-    const AlignForm::Loader load = mForm->loader(sketchOfMarks(mPhoto->marks()->scene()));
+    const AlignForm::Loader load = mForm->loader(mPhoto->marks()->scene());
     if (const QString key = mForm->sketchKey();
         std::exchange(mSketchKey, key) != key && mReview->choices() != AlignChoices()) {
       mReview->resetChoices({});

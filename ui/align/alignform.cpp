@@ -181,7 +181,7 @@ void AlignForm::takeExtent() {
                 : QgsReferencedRectangle();
 }
 
-AlignForm::Loader AlignForm::loader(const sketch::SketchData& drawnOnPhoto) const {
+AlignForm::Loader AlignForm::loader(const Scene<PixelSpace>& marks) const {
   std::function<sketch::SketchData(const Progress&)> readSketch;
   if (source() == Source::Layers) {
     if (mSketchLayers->layers().isEmpty()) throw Error("Choose the layers of the sketch.");
@@ -198,9 +198,9 @@ AlignForm::Loader AlignForm::loader(const sketch::SketchData& drawnOnPhoto) cons
         std::bind_front(sketch::ReadSketch, VectorSource{.name = mSvg->filePath().toStdString(),
                                                          .attributes = projectAttributeOptions()});
   } else {
-    if (drawnOnPhoto.features.empty())
+    if (marks.empty())
       throw Error("Choose a photo, and draw the sketch's features on it.");
-    readSketch = [drawnOnPhoto](const Progress&) { return drawnOnPhoto; };
+    readSketch = [marks](const Progress&) { return sketchOfMarks(marks); };
   }
   if (mMapLayers->layers().isEmpty()) throw Error("Choose the layers of the map.");
   return [readSketch, map = mMapLayers->sources(mExtent)](const Progress& progress) {

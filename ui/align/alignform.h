@@ -45,7 +45,7 @@ class AlignForm : public QWidget {
   //! Notes the canvas's extent, if the search is to be limited to it.
   void takeExtent();
   //! What reads the inputs as they are now, on any thread. Throws if one is not chosen.
-  Loader loader(const sketch::SketchData& drawnOnPhoto) const;
+  Loader loader(const Scene<PixelSpace>& marks) const;
   //! The CRS in which QGIS shows the first metric layer.
   QgsCoordinateReferenceSystem mapCrs() const;
   std::vector<std::filesystem::path> inputFiles() const;

@@ -25,13 +25,13 @@ void MatchOverlay::updatePosition() {
 }
 
 QgsCoordinateTransform MatchOverlay::canvasFromMap() const {
-  return {mCrs, mMapCanvas->mapSettings().destinationCrs(), QgsProject::instance()};
+  return QgsCoordinateTransform(mCrs, mMapCanvas->mapSettings().destinationCrs(), QgsProject::instance());
 }
 
 QgsRectangle MatchOverlay::onCanvas(const Box<MapSpace>& box) const {
   if (box.IsEmpty()) return {};
   try {
-    return canvasFromMap().transformBoundingBox({box.min.x, box.min.y, box.max.x, box.max.y});
+    return canvasFromMap().transformBoundingBox(QgsRectangle(box.min.x, box.min.y, box.max.x, box.max.y));
   } catch (const QgsCsException&) {
     return {};
   }
