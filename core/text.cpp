@@ -6,6 +6,9 @@
 
 #include <ranges>
 
+#include <cstdint>
+#include <format>
+
 namespace relocus {
 
 std::string Fold(std::string_view text) {
@@ -26,6 +29,12 @@ std::vector<std::string> Split(std::string_view text, char separator) {
     pieces.emplace_back(piece.begin(), piece.end());
   }
   return pieces;
+}
+
+std::string Digest(std::string_view bytes) {
+  std::uint64_t hash = 0xcbf29ce484222325;  // FNV-1a
+  for (const unsigned char byte : bytes) hash = (hash ^ byte) * 0x100000001b3;
+  return std::format("{:016x}", hash);
 }
 
 std::string ToUtf8(const std::filesystem::path& path) {

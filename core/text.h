@@ -13,6 +13,9 @@ std::string Fold(std::string_view text);
 /// The pieces between separators, empty ones included.
 std::vector<std::string> Split(std::string_view text, char separator);
 
+/// Sixteen hexadecimal digits that change with the bytes, and are the same in every release.
+std::string Digest(std::string_view bytes);
+
 /// Paths as UTF-8, which GDAL and messages take on every platform.
 std::string ToUtf8(const std::filesystem::path& path);
 std::filesystem::path PathFromUtf8(std::string_view text);

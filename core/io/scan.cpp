@@ -42,9 +42,9 @@ Scan::Scan(std::filesystem::path path) : path_(std::move(path)) {
   width_ = dataset->GetRasterXSize();
   height_ = dataset->GetRasterYSize();
   orientation_ = ReadOrientation(*dataset);
-  std::array<double, 6> transform{};
-  if (GDALGetGeoTransform(dataset.get(), transform.data()) == CE_None &&
-      transform != std::array<double, 6>{0, 1, 0, 0, 0, 1}) {
+  GeoTransform transform;
+  if (GDALGetGeoTransform(dataset.get(), transform.terms.data()) == CE_None &&
+      transform.terms != kRowsAsTheyAre.terms) {
     old_georeference_ = transform;
   }
   pixels_ = OpenPixels();
@@ -74,13 +74,11 @@ std::string Scan::Fingerprint() const {
   constexpr std::streamoff kPart = 65536;
   std::ifstream stream(path_, std::ios::binary | std::ios::ate);
   const std::streamoff size = std::max<std::streamoff>(stream.tellg(), 0);
-  std::uint64_t hash = 0xcbf29ce484222325;  // FNV-1a
-  std::string part(std::min(size, kPart), '\0');
-  for (const std::streamoff start : {std::streamoff{0}, size - std::ssize(part)}) {
-    stream.seekg(start).read(part.data(), std::ssize(part));
-    for (const unsigned char byte : part) hash = (hash ^ byte) * 0x100000001b3;
-  }
-  return std::format("{}x{}-{}-{:016x}", width_, height_, size, hash);
+  const std::streamoff length = std::min(size, kPart);
+  std::string ends(2 * length, '\0');
+  stream.seekg(0).read(ends.data(), length);
+  stream.seekg(size - length).read(ends.data() + length, length);
+  return std::format("{}x{}-{}-{}", width_, height_, size, Digest(ends));
 }
 
 std::pair<double, double> Scan::DisplayRange() const {

@@ -22,6 +22,25 @@ struct RgbaImage {
   std::vector<std::uint8_t> bytes;
 };
 
+/// The affine way in which a program shows pixels, in GDAL's order of coefficients.
+struct GeoTransform {
+  std::array<double, 6> terms{};
+
+  MapPoint ToMap(PixelPoint p) const {
+    return {terms[0] + terms[1] * p.x + terms[2] * p.y, terms[3] + terms[4] * p.x + terms[5] * p.y};
+  }
+  PixelPoint ToPixel(MapPoint point) const {
+    const Vec2 offset = point - MapPoint{terms[0], terms[3]};
+    const Vec2 column{terms[1], terms[4]};
+    const Vec2 row{terms[2], terms[5]};
+    return PixelPoint{} + Vec2{Cross(offset, row), Cross(column, offset)} / Cross(column, row);
+  }
+};
+
+inline constexpr GeoTransform kRowsAsTheyAre{{0, 1, 0, 0, 0, 1}};
+/// How QGIS shows a scan that has no georeference.
+inline constexpr GeoTransform kRowsNegated{{0, 1, 0, 0, 0, -1}};
+
 /// A photo or a scanned map, in any format that GDAL reads.
 ///
 /// Positions are always those of the stored pixels. An EXIF orientation says only how to turn the
@@ -41,8 +60,8 @@ class Scan {
   /// The EXIF orientation, 1 to 8.
   int Orientation() const { return orientation_; }
 
-  /// GDAL's geotransform, if the file has an earlier georeference.
-  const std::optional<std::array<double, 6>>& OldGeoreference() const { return old_georeference_; }
+  /// Tracings and .points files that were made over the file in QGIS use these coordinates.
+  const std::optional<GeoTransform>& OldGeoreference() const { return old_georeference_; }
 
   /// Changes with the file's size and its first and last 64 kB; for telling it from a new export.
   std::string Fingerprint() const;
@@ -61,7 +80,7 @@ class Scan {
   int width_ = 0;
   int height_ = 0;
   int orientation_ = 1;
-  std::optional<std::array<double, 6>> old_georeference_;
+  std::optional<GeoTransform> old_georeference_;
 
   mutable std::mutex mutex_;  ///< Guards what follows.
   Dataset pixels_;

@@ -140,9 +140,8 @@ Box<DrawingSpace> PaperOf(const SketchData& sketch, const Scan& scan) {
   const Vec2 size = scan.Bounds().Size();
   Box<DrawingSpace> paper;
   if (const auto& old = scan.OldGeoreference()) {
-    paper.Extend(sketch.FromSource({(*old)[0], (*old)[3]}));
-    paper.Extend(
-        sketch.FromSource({(*old)[0] + size.x * (*old)[1], (*old)[3] + size.y * (*old)[5]}));
+    paper.Extend(sketch.FromSource(old->ToMap(scan.Bounds().min)));
+    paper.Extend(sketch.FromSource(old->ToMap(scan.Bounds().max)));
     if (paper.Contains(drawn.Centre())) return paper;
   }
   const DrawingPoint corner{0, drawn.Centre().y < 0 ? -size.y : 0};
