@@ -9,6 +9,7 @@
 #include "core/message.h"
 #include "ui/align/aligndock.h"
 #include "ui/common/dock.h"
+#include "ui/locate/locatedock.h"
 
 namespace relocus {
 namespace {
@@ -20,7 +21,7 @@ Dock* createDock(const Host& host) {
 
 //! By the ids of the entry library's actions.
 const std::map<QString, Dock* (*)(const Host&)> kDockFactories = {
-    // {"locate", createDock<LocateDock>},
+    {"locate", createDock<LocateDock>},
 
     {"align", createDock<AlignDock>},
 

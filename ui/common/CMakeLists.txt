@@ -1,1 +1,1 @@
-relocus_qgis_library(ui_common PUBLIC relocus_io)
+relocus_qgis_library(ui_common PUBLIC relocus_io relocus_archive)

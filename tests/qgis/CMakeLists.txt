@@ -1,0 +1,6 @@
+# Each script runs inside the real QGIS, under Xvfb.
+file(GLOB scripts CONFIGURE_DEPENDS *_test.py)
+foreach(script IN LISTS scripts)
+  cmake_path(GET script STEM stem)
+  add_test(NAME qgis_${stem} COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/drive" "${script}")
+endforeach()

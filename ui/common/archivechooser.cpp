@@ -1,0 +1,145 @@
+#include "ui/common/archivechooser.h"
+
+#include <qgsapplication.h>
+#include <qgssettings.h>
+
+#include <QComboBox>
+#include <QDir>
+#include <QFileDialog>
+#include <QGridLayout>
+#include <QLabel>
+#include <QToolButton>
+#include <numeric>
+
+#include "ui/common/archivedialog.h"
+#include "ui/common/convert.h"
+
+namespace relocus {
+namespace {
+
+const QString kRecentArchives = QStringLiteral("Relocus/recentArchives");
+
+QString describeIndexing(const IndexReport& report) {
+  ReadReport added;
+  for (const IndexReport::Entry& source : report.sources) {
+    if (source.added) added += source.read;
+  }
+  if (added.read == 0) return ArchiveChooser::tr("The archive holds these features already.");
+  std::size_t unknown = 0;
+  for (const auto& [type, count] : added.unknown_types) unknown += count;
+  QString text = ArchiveChooser::tr("Features added to the archive: %L1.").arg(added.read);
+  if (unknown > 0)
+    text += ' ' + ArchiveChooser::tr("Left out for their unknown type: %L1.").arg(unknown);
+  if (added.repaired > 0)
+    text +=
+        ' ' + ArchiveChooser::tr("Invalid polygons repaired in the copy: %L1.").arg(added.repaired);
+  return text;
+}
+
+}  // namespace
+
+ArchiveChooser::ArchiveChooser(QWidget* parent)
+    : QWidget(parent), mRecent(new QComboBox), mBuilder(new TaskRunner(this)) {
+  setObjectName("archiveChooser");
+  mRecent->setObjectName("archive");
+  mRecent->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+  auto* label = new QLabel(tr("Archive"));
+  label->setBuddy(mRecent);
+  auto* layout = new QGridLayout(this);
+  layout->setContentsMargins(0, 0, 0, 0);
+  layout->addWidget(label, 0, 0);
+  layout->addWidget(mRecent, 0, 1);
+  layout->setColumnStretch(1, 1);
+  const auto addButton = [&](const char* name, const QString& text, const QString& tip,
+                             void (ArchiveChooser::*slot)()) {
+    auto* button = new QToolButton;
+    button->setObjectName(name);
+    button->setText(text);
+    button->setToolTip(tip);
+    layout->addWidget(button, 0, layout->columnCount());
+    connect(button, &QToolButton::clicked, this, slot);
+    connect(mBuilder, &TaskRunner::busyChanged, button, &QWidget::setDisabled);
+  };
+  addButton("openArchive", tr("Open…"), tr("Open an archive's folder"), &ArchiveChooser::browse);
+  addButton("buildArchive", tr("Build…"),
+            tr("Build an archive from the project's layers, or add to one"),
+            &ArchiveChooser::build);
+  layout->addWidget(new TaskBar(mBuilder), 1, 0, 1, -1);
+
+  connect(mBuilder, &TaskRunner::failed, this, &ArchiveChooser::failed);
+  connect(mRecent, qOverload<int>(&QComboBox::activated), this,
+          [this] { setPath(mRecent->currentData().toString()); });
+  listRecent();
+}
+
+void ArchiveChooser::setPath(const QString& path) {
+  const QString chosen = path;  // It may be mPath.
+  mPath = chosen;
+  mArchive.reset();
+  const auto failure = chosen.isEmpty()
+                           ? std::nullopt
+                           : failureOf([&] { mArchive = Archive::Open(toPath(chosen)); });
+  if (mArchive) {
+    mPath = QDir(fromPath(mArchive->Folder())).absolutePath();
+    QStringList recent = QgsSettings().value(kRecentArchives).toStringList();
+    recent.removeAll(mPath);
+    recent.prepend(mPath);
+    QgsSettings().setValue(kRecentArchives, QStringList(recent.mid(0, 8)));
+  }
+  listRecent();
+  if (failure) emit failed(*failure);
+  emit archiveChanged();
+}
+
+void ArchiveChooser::listRecent() {
+  mRecent->clear();
+  if (!mArchive) mRecent->addItem(tr("None yet: open or build one"));
+  for (const QString& path : QgsSettings().value(kRecentArchives).toStringList()) {
+    mRecent->addItem(QDir(path).dirName(), path);
+    mRecent->setItemData(mRecent->count() - 1, plainTooltip(QDir::toNativeSeparators(path)),
+                         Qt::ToolTipRole);
+  }
+  mRecent->setToolTip(plainTooltip(
+      mArchive ? summary()
+               : tr("An archive is an index of vector maps, in which Relocus searches.")));
+}
+
+QString ArchiveChooser::summary() const {
+  constexpr int kMostLines = 15;
+  QStringList lines = {QDir::toNativeSeparators(mPath)};
+  for (const SourceInfo& source : mArchive->Sources()) {
+    const std::size_t count = std::reduce(source.class_counts.begin(), source.class_counts.end());
+    lines << tr("%1: %2 features")
+                 .arg(toQString(source.name), locale().toString(static_cast<qulonglong>(count)));
+  }
+  return lines.mid(0, kMostLines).join('\n') + (lines.size() > kMostLines ? "\n…" : "");
+}
+
+void ArchiveChooser::browse() {
+  const QString folder =
+      QFileDialog::getExistingDirectory(this, tr("Open an Archive's Folder"), mPath);
+  if (!folder.isEmpty()) setPath(folder);
+}
+
+void ArchiveChooser::build() {
+  auto* dialog = new ArchiveDialog(mArchive ? mPath : QString(), this);
+  dialog->setAttribute(Qt::WA_DeleteOnClose);
+  connect(dialog, &QDialog::accepted, this, [this, dialog] {
+    const auto failure = failureOf([&] {
+      const QString folder = dialog->folder();
+      mBuilder->run(
+          tr("Building the archive"),
+          [folder, sources = dialog->sources()](const Progress& progress) {
+            return AddToArchive(toPath(folder), sources, progress);
+          },
+          [this, folder](const IndexReport& report) {
+            setPath(folder);
+            emit built(describeIndexing(report));
+          });
+    });
+    if (failure) emit failed(*failure);
+  });
+  dialog->open();
+}
+
+}  // namespace relocus

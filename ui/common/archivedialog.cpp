@@ -1,0 +1,209 @@
+#include "ui/common/archivedialog.h"
+
+#include <qgsfilewidget.h>
+#include <qgsproject.h>
+#include <qgsproviderregistry.h>
+#include <qgsvectorlayer.h>
+
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QFileDialog>
+#include <QFormLayout>
+#include <QHeaderView>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QRegularExpression>
+#include <QStandardPaths>
+#include <QTreeWidget>
+#include <map>
+
+#include "ui/common/convert.h"
+#include "ui/common/layersource.h"
+#include "ui/common/typedialog.h"
+
+namespace relocus {
+namespace {
+
+enum ArchiveColumn { kSourceColumn, kHoldsColumn, kDateColumn };
+constexpr int kLayerIdRole = Qt::UserRole;
+constexpr int kFileRole = Qt::UserRole + 1;
+
+QString yearIn(const QString& text) {
+  static const QRegularExpression year(R"((?<!\d)(1[5-9]|20)\d\d(?!\d))");
+  return year.match(text).captured();
+}
+
+FeatureStream joined(std::vector<FeatureStream> streams) {
+  return [streams = std::move(streams)](const FeatureSink<LonLatSpace>& sink,
+                                        const Progress& progress) {
+    ReadReport report;
+    const auto count = static_cast<double>(streams.size());
+    for (int i = 0; i < count; ++i)
+      report += streams[i](sink, progress.Step(i / count, (i + 1) / count));
+    return report;
+  };
+}
+
+}  // namespace
+
+ArchiveDialog::ArchiveDialog(const QString& folder, QWidget* parent)
+    : QDialog(parent),
+      mList(new QTreeWidget),
+      mFolder(new QgsFileWidget),
+      mNote(new QLabel),
+      mTypeReader(new TaskRunner(this)) {
+  setWindowTitle(tr("Build an Archive"));
+  setObjectName("archiveDialog");
+  mList->setHeaderLabels({tr("Layer or file"), tr("Holds"), tr("Date")});
+  mList->setRootIsDecorated(false);
+  mList->header()->setStretchLastSection(false);
+  mList->header()->setSectionResizeMode(kSourceColumn, QHeaderView::Stretch);
+  mList->setColumnWidth(kHoldsColumn, 150);
+  QString home = QgsProject::instance()->homePath();
+  if (home.isEmpty()) home = QStandardPaths::writableLocation(QStandardPaths::HomeLocation);
+  mFolder->setStorageMode(QgsFileWidget::GetDirectory);
+  mFolder->setFilePath(folder.isEmpty() ? QDir(home).filePath("relocus-archive") : folder);
+  mNote->setTextFormat(Qt::PlainText);
+  mNote->setWordWrap(true);
+
+  auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+  mBuild = buttons->addButton(tr("Build"), QDialogButtonBox::AcceptRole);
+  mBuild->setObjectName("build");
+  QPushButton* files = buttons->addButton(tr("Add Files…"), QDialogButtonBox::ActionRole);
+  QPushButton* types = buttons->addButton(tr("Assign Classes…"), QDialogButtonBox::ActionRole);
+  types->setObjectName("assignClasses");
+  types->setToolTip(
+      tr("Lists the type values that Relocus does not know, so that you can say what they are"));
+  auto* help =
+      new QLabel(tr("Choose maps of the region in which your scans may lie: buildings, roads, "
+                    "rivers, railways or parcels."));
+  help->setWordWrap(true);
+  auto* layout = new QFormLayout(this);
+  layout->addRow(help);
+  layout->addRow(mList);
+  layout->addRow(tr("Archive folder"), mFolder);
+  layout->addRow(mNote);
+  layout->addRow(new TaskBar(mTypeReader));
+  layout->addRow(buttons);
+  resize(600, 420);
+
+  for (const QgsVectorLayer* layer : QgsProject::instance()->layers<QgsVectorLayer*>()) {
+    if (!layer->isValid() || !layer->isSpatial() || !layer->crs().isValid()) continue;
+    addRow(layer->name(), layer->id(),
+           QgsProviderRegistry::instance()
+               ->decodeUri(layer->providerType(), layer->source())
+               .value("path")
+               .toString());
+  }
+  connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+  connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+  connect(files, &QPushButton::clicked, this, &ArchiveDialog::addFiles);
+  connect(types, &QPushButton::clicked, this, &ArchiveDialog::assignClasses);
+  connect(mList, &QTreeWidget::itemChanged, this, &ArchiveDialog::showReadiness);
+  connect(mFolder, &QgsFileWidget::fileChanged, this, &ArchiveDialog::showReadiness);
+  connect(mTypeReader, &TaskRunner::failed, mNote, &QLabel::setText);
+  showReadiness();
+}
+
+QString ArchiveDialog::folder() const { return mFolder->filePath(); }
+
+void ArchiveDialog::addRow(const QString& name, const QString& layerId, const QString& source) {
+  auto* row = new QTreeWidgetItem(mList, {name});
+  row->setData(kSourceColumn, kLayerIdRole, layerId);
+  row->setData(kSourceColumn, kFileRole, source);
+  row->setCheckState(kSourceColumn, Qt::Checked);
+  auto* holds = new QComboBox;
+  holds->addItem(tr("Automatic"));
+  using enum FeatureClass;
+  for (const FeatureClass featureClass : {kBuilding, kRoad, kRiver, kRailway, kParcel, kPlace}) {
+    holds->addItem(classLabel(featureClass), static_cast<int>(featureClass));
+  }
+  mList->setItemWidget(row, kHoldsColumn, holds);
+  mList->setItemWidget(row, kDateColumn,
+                       new QLineEdit(yearIn(name + ' ' + QFileInfo(source).fileName())));
+}
+
+void ArchiveDialog::addFiles() {
+  for (const QString& path :
+       QFileDialog::getOpenFileNames(this, tr("Add Vector Files"), {},
+                                     QgsProviderRegistry::instance()->fileVectorFilters())) {
+    addRow(QFileInfo(path).fileName(), {}, path);
+  }
+  showReadiness();
+}
+
+std::vector<QTreeWidgetItem*> ArchiveDialog::checkedRows() const {
+  std::vector<QTreeWidgetItem*> rows;
+  for (QTreeWidgetItemIterator row(mList, QTreeWidgetItemIterator::Checked); *row != nullptr; ++row)
+    rows.push_back(*row);
+  return rows;
+}
+
+void ArchiveDialog::showReadiness() {
+  const bool isArchive = QFileInfo::exists(QDir(folder()).filePath("archive.json"));
+  mBuild->setEnabled(!checkedRows().empty() && !folder().isEmpty());
+  mNote->setText(mList->topLevelItemCount() == 0
+                     ? tr("The project has no vector layer with a CRS. Add files, such as an "
+                          "OpenStreetMap extract.")
+                 : isArchive ? tr("That archive exists; these maps are added to it.")
+                             : QString());
+}
+
+AttributeOptions ArchiveDialog::optionsOf(QTreeWidgetItem* row) const {
+  AttributeOptions options = projectAttributeOptions();
+  const QVariant holds =
+      qobject_cast<QComboBox*>(mList->itemWidget(row, kHoldsColumn))->currentData();
+  if (holds.isValid()) options.feature_class = static_cast<FeatureClass>(holds.toInt());
+  return options;
+}
+
+std::vector<IndexSource> ArchiveDialog::sources() const {
+  struct Group {
+    QStringList names;
+    std::vector<FeatureStream> streams;
+  };
+  std::map<std::string, Group> groups;
+  std::vector<IndexSource> sources;
+  for (QTreeWidgetItem* row : checkedRows()) {
+    const std::string date = qobject_cast<QLineEdit*>(mList->itemWidget(row, kDateColumn))
+                                 ->text()
+                                 .trimmed()
+                                 .toStdString();
+    const QString layerId = row->data(kSourceColumn, kLayerIdRole).toString();
+    const QString file = row->data(kSourceColumn, kFileRole).toString();
+    if (auto* layer = QgsProject::instance()->mapLayer<QgsVectorLayer*>(layerId)) {
+      groups[date].names << (file.isEmpty() ? layer->name() : QFileInfo(file).completeBaseName());
+      groups[date].streams.push_back(LayerSource(layer, optionsOf(row)).stream());
+    } else if (layerId.isEmpty()) {
+      const VectorSource source{.name = file.toStdString(), .attributes = optionsOf(row)};
+      sources.push_back({SourceNameOf(source), date, StreamOf(source)});
+    }
+  }
+  for (auto& [date, group] : groups) {
+    group.names.removeDuplicates();
+    sources.push_back(
+        {group.names.join(", ").toStdString(), date, joined(std::move(group.streams))});
+  }
+  return sources;
+}
+
+void ArchiveDialog::assignClasses() {
+  const auto failure = failureOf([this] {
+    std::vector<FeatureStream> streams;
+    for (const IndexSource& source : sources()) streams.push_back(source.stream);
+    mTypeReader->run(
+        tr("Reading the types"),
+        [stream = joined(streams)](const Progress& progress) {
+          return stream([](Feature<LonLatSpace>&&) {}, progress);
+        },
+        [this](const ReadReport& report) {
+          auto* dialog = new TypeDialog(report.unknown_types, this);
+          dialog->setAttribute(Qt::WA_DeleteOnClose);
+          dialog->open();
+        });
+  });
+  if (failure) mNote->setText(*failure);
+}
+
+}  // namespace relocus

@@ -1,0 +1,76 @@
+#pragma once
+
+#include <QJsonObject>
+#include <QPointer>
+#include <QWidget>
+#include <functional>
+#include <map>
+
+#include "core/locate/batch.h"
+#include "ui/common/dock.h"
+#include "ui/locate/scanfiles.h"
+
+class QCheckBox;
+class QgsFieldComboBox;
+class QgsFileWidget;
+class QgsMapLayerComboBox;
+class QLabel;
+
+namespace relocus {
+
+class ArchiveChooser;
+class OverlayBar;
+class ReviewQueue;
+
+//! \brief Locates a box of scans, and lets the user review the results on the map.
+class BatchPage : public QWidget {
+  Q_OBJECT
+
+ public:
+  BatchPage(Dock* dock, QgsMapCanvas* canvas, ArchiveChooser* archives);
+
+  void setFolder(const QString& folder);
+
+  QJsonObject saveState() const;
+  void restoreState(const QJsonObject& state);
+
+ signals:
+  void changed();
+  //! The user wants to work on one scan.
+  void openRequested(const QString& scan, const ScanFiles::TracingReader& tracing);
+
+ private:
+  using ItemLister = std::function<std::vector<BatchItem>(const Progress&)>;
+
+  QLayout* createForm();
+  QLayout* createReviewButtons();
+  Batch batch() const;
+  ItemLister itemLister() const;
+
+  void loadResults();
+  void run();
+  void decide(Decision decision);
+  void writeOutputs();
+  void showCatalogue();
+  void preview();
+  void openCurrent();
+
+  Dock* mDock;
+  QgsMapCanvas* mCanvas;
+  ArchiveChooser* mArchives;
+  QgsFileWidget* mFolder;
+  QgsFileWidget* mResults;
+  QgsMapLayerComboBox* mLayer;
+  QgsFieldComboBox* mField;
+  QCheckBox* mWritesGeoTiffs;
+  ReviewQueue* mQueue;
+  QLabel* mNote;
+  ScanImage* mImage;
+  OverlayBar* mOverlayBar;
+  TaskRunner* mRunner;
+  TaskRunner* mWriter;
+  TaskRunner* mLoader;
+  bool mMustWriteAgain = false;
+};
+
+}  // namespace relocus

@@ -1,0 +1,162 @@
+#include "ui/locate/placementitem.h"
+
+#include <qgsmapcanvas.h>
+#include <qgsproject.h>
+
+#include <QPainter>
+#include <QPainterPath>
+
+#include "ui/common/convert.h"
+#include "ui/common/palette.h"
+#include "ui/trace/marks.h"
+
+namespace relocus {
+namespace {
+
+PixelPoint asPixel(QPointF position) { return {position.x(), position.y()}; }
+
+void paintArrow(QPainter& painter, PixelPoint from, Vec2 offset, const QColor& color) {
+  if (Norm(offset) < 6) return;
+  const PixelPoint tip = from + std::min(1.0, 2000 / Norm(offset)) * offset;
+  const Vec2 back = -6 / Norm(offset) * offset;
+  const Vec2 side{back.y / 2, -back.x / 2};
+  paintShape(painter,
+             {ShapeKind::kLine, {{from, tip}, {tip + back + side, tip, tip + back - side}}}, color);
+}
+
+QColor pointColor(const Placement& placement, int point) {
+  const PointError* error = placement.errorOf(point);
+  if (point == placement.selected()) return colors::kSelected;
+  if (!placement.points()[point].enabled) return colors::kNeutral;
+  return error != nullptr && error->conflicts ? colors::kBad : colors::kSkyBlue;
+}
+
+}  // namespace
+
+PlacementItem::PlacementItem(Placement* placement, QgsMapCanvas* canvas)
+    : QgsMapCanvasItem(canvas), mPlacement(placement) {
+  setZValue(2);
+  connect(placement, &Placement::changed, this, &PlacementItem::updatePosition);
+  connect(placement, &Placement::focusChanged, this, [this] { update(); });
+  connect(canvas, &QgsMapCanvas::destinationCrsChanged, this, &PlacementItem::updatePosition);
+  connect(canvas, &QgsMapCanvas::extentsChanged, this, &PlacementItem::updatePosition);
+}
+
+void PlacementItem::setShowsPoints(bool showsPoints) {
+  mShowsPoints = showsPoints;
+  update();
+}
+
+void PlacementItem::updatePosition() {
+  const QgsMapSettings& settings = mMapCanvas->mapSettings();
+  prepareGeometryChange();
+  setPos(0, 0);
+  mBounds = QRectF({}, settings.outputSize());
+  if (!mPlacement->points().empty()) {
+    mCanvasFromPoints =
+        QgsCoordinateTransform(toQgsCrs(mPlacement->state().place.points.crs),
+                               settings.destinationCrs(), settings.transformContext());
+    mCanvasFromLonLat =
+        QgsCoordinateTransform(QgsCoordinateReferenceSystem("EPSG:4326"), settings.destinationCrs(),
+                               settings.transformContext());
+  }
+  update();
+}
+
+std::optional<QPointF> PlacementItem::toScreen(const QgsCoordinateTransform& transform, double x,
+                                               double y) const {
+  std::optional<QPointF> position;
+  failureOf([&] {
+    position =
+        mMapCanvas->getCoordinateTransform()->transform(transform.transform(x, y)).toQPointF();
+  });
+  return position;
+}
+
+std::optional<QPointF> PlacementItem::toScreen(MapPoint point) const {
+  return toScreen(mCanvasFromPoints, point.x, point.y);
+}
+
+void PlacementItem::paint(QPainter* painter) {
+  painter->setRenderHint(QPainter::Antialiasing);
+  paintFolds(*painter);
+  mShowsPoints ? paintPoints(*painter) : paintMatches(*painter);
+}
+
+void PlacementItem::paintMatches(QPainter& painter) const {
+  for (const Shape<LonLatSpace>& shape : mPlacement->state().place.matched_shapes) {
+    bool isShown = true;
+    const Shape<PixelSpace> onScreen = Transformed(shape, [&](LonLat point) {
+      const std::optional<QPointF> position = toScreen(mCanvasFromLonLat, point.x, point.y);
+      isShown = isShown && position;
+      return asPixel(position.value_or(QPointF()));
+    });
+    if (isShown) paintShape(painter, onScreen, colors::kSkyBlue);
+  }
+}
+
+void PlacementItem::paintFolds(QPainter& painter) const {
+  const Georeference* fit = mPlacement->fit();
+  if (fit == nullptr) return;
+  painter.setPen(Qt::NoPen);
+  painter.setBrush(QBrush(colors::kBad, Qt::Dense3Pattern));
+  for (const Box<PixelSpace>& cell : fit->Folds()) {
+    QPolygonF quad;
+    for (const PixelPoint corner : cell.Corners()) {
+      const std::optional<MapPoint> point = fit->ToMap(corner);
+      if (const auto position = point ? toScreen(*point) : std::nullopt) quad << *position;
+    }
+    painter.drawPolygon(quad);
+  }
+}
+
+void PlacementItem::paintPoints(QPainter& painter) const {
+  for (int i = 0; i < std::ssize(mPlacement->points()); ++i) {
+    const std::optional<QPointF> position = toScreen(mPlacement->points()[i].map);
+    if (!position || !mBounds.contains(*position)) continue;
+    const PointError* error = mPlacement->errorOf(i);
+    if (const auto fitted =
+            error != nullptr && error->fitted ? toScreen(*error->fitted) : std::nullopt) {
+      paintArrow(painter, asPixel(*position),
+                 kArrowFactor * (asPixel(*fitted) - asPixel(*position)),
+                 pointColor(*mPlacement, i));
+    }
+    paintControlPoint(painter, *position, *mPlacement, i);
+  }
+  if (!mPlacement->pending() || mPlacement->fit() == nullptr) return;
+  const std::optional<MapPoint> expected = mPlacement->fit()->ToMap(*mPlacement->pending());
+  if (const auto position = expected ? toScreen(*expected) : std::nullopt) {
+    paintShape(painter,
+               MakePolygon(Box<PixelSpace>{asPixel(*position), asPixel(*position)}.Grown(9)),
+               colors::kSelected, Qt::DashLine);
+  }
+}
+
+void paintControlPoint(QPainter& painter, QPointF position, const Placement& placement, int point) {
+  const PointError* error = placement.errorOf(point);
+  const QString label =
+      QString::number(point + 1) + (error != nullptr && error->conflicts ? "!" : "");
+  const QRectF box = QRectF(painter.fontMetrics().boundingRect(label))
+                         .adjusted(-1, 1, 2, -1)
+                         .translated(position + QPointF(6, -5));
+  painter.fillRect(box, QColor(0, 0, 0, 150));
+  painter.setPen(Qt::white);
+  painter.drawText(box, Qt::AlignCenter, label);
+  paintShape(painter, MakePoint(asPixel(position)), pointColor(placement, point),
+             placement.points()[point].enabled ? Qt::SolidLine : Qt::DotLine);
+}
+
+void zoomToScan(QgsMapCanvas& canvas, const Georeference& fit) {
+  if (!canvas.mapSettings().destinationCrs().isValid()) {
+    QgsProject::instance()->setCrs(toQgsCrs(fit.MetricCrs()));
+    canvas.setDestinationCrs(QgsProject::instance()->crs());
+  }
+  QgsGeometry footprint = toGeometry(fit.Footprint(fit.Points().crs));
+  const QgsCoordinateTransform transform(
+      toQgsCrs(fit.Points().crs), canvas.mapSettings().destinationCrs(), QgsProject::instance());
+  if (footprint.isEmpty() || failureOf([&] { footprint.transform(transform); })) return;
+  canvas.setExtent(footprint.boundingBox().scaled(1.08), true);
+  canvas.refresh();
+}
+
+}  // namespace relocus

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <qgscoordinatetransform.h>
+#include <qgsmapcanvasitem.h>
+
+#include <QObject>
+
+#include "ui/locate/placement.h"
+
+namespace relocus {
+
+//! \brief Draws a placement on the map: the matched features or the control points, and any fold.
+class PlacementItem : public QObject, public QgsMapCanvasItem {
+  Q_OBJECT
+
+ public:
+  PlacementItem(Placement* placement, QgsMapCanvas* canvas);
+
+  void setShowsPoints(bool showsPoints);
+  //! How many times longer than the residuals their arrows are.
+  static constexpr int kArrowFactor = 10;
+
+  //! Where a position in the points' CRS is on the canvas; none if the map cannot show it.
+  std::optional<QPointF> toScreen(MapPoint point) const;
+
+  void updatePosition() override;
+  QRectF boundingRect() const override { return mBounds; }
+
+ protected:
+  void paint(QPainter* painter) override;
+
+ private:
+  std::optional<QPointF> toScreen(const QgsCoordinateTransform& transform, double x,
+                                  double y) const;
+  void paintMatches(QPainter& painter) const;
+  void paintFolds(QPainter& painter) const;
+  void paintPoints(QPainter& painter) const;
+
+  Placement* mPlacement;
+  bool mShowsPoints = false;
+  QRectF mBounds;
+  QgsCoordinateTransform mCanvasFromPoints;
+  QgsCoordinateTransform mCanvasFromLonLat;
+};
+
+//! Paints a control point with its number, on the scan and on the map alike.
+void paintControlPoint(QPainter& painter, QPointF position, const Placement& placement, int point);
+
+//! Zooms the map to a scan. A project with no CRS gets a metric one.
+void zoomToScan(QgsMapCanvas& canvas, const Georeference& fit);
+
+}  // namespace relocus

@@ -1,0 +1,111 @@
+#include "ui/locate/reviewqueue.h"
+
+#include <QHeaderView>
+#include <QKeyEvent>
+
+#include "ui/common/convert.h"
+#include "ui/locate/placespanel.h"
+
+namespace relocus {
+namespace {
+
+std::optional<Decision> decisionOfKey(const QKeyEvent& event) {
+  if (event.modifiers() != Qt::NoModifier) return std::nullopt;
+  if (event.key() == Qt::Key_A) return Decision::kAccepted;
+  if (event.key() == Qt::Key_R) return Decision::kRejected;
+  return event.key() == Qt::Key_U ? std::optional(Decision::kNone) : std::nullopt;
+}
+
+}  // namespace
+
+ReviewQueue::ReviewQueue(QWidget* parent) : QTreeWidget(parent) {
+  setObjectName("queue");
+  setHeaderLabels({tr("Scan"), tr("Place"), tr("Confidence"), tr("Decision")});
+  header()->setSectionResizeMode(QHeaderView::Stretch);
+  setUniformRowHeights(true);
+  setIndentation(12);
+  for (const BatchStatus status :
+       {BatchStatus::kUnsure, BatchStatus::kFound, BatchStatus::kNotFound, BatchStatus::kFailed}) {
+    auto* group = new QTreeWidgetItem(this);
+    QFont bold = font();
+    bold.setBold(true);
+    group->setFont(0, bold);
+    group->setFlags(Qt::ItemIsEnabled);
+    group->setFirstColumnSpanned(true);
+    group->setExpanded(true);
+    mGroups[status] = group;
+  }
+  showCounts();
+}
+
+void ReviewQueue::setEntry(const BatchEntry& entry) {
+  Row& row = mRows[toQString(entry.name)];
+  if (row.item == nullptr || row.entry.status != entry.status) {
+    delete std::exchange(row.item, nullptr);
+    row.item = new QTreeWidgetItem(mGroups[entry.status], {toQString(entry.name)});
+  }
+  row.entry = entry;
+  const QStringList decisions = {QString(), tr("Accepted"), tr("Rejected")};
+  const bool showsPlace = entry.place && entry.status != BatchStatus::kNotFound;
+  row.item->setText(1, showsPlace
+                           ? toQString(entry.place->place_name.empty() ? entry.place->source
+                                                                       : entry.place->place_name)
+                           : QString());
+  row.item->setText(2, entry.place ? confidenceText(entry.place->confidence) : QString());
+  row.item->setText(3, decisions[static_cast<int>(entry.decision)]);
+  showCounts();
+}
+
+void ReviewQueue::setEntries(const std::vector<BatchEntry>& entries) {
+  mRows.clear();
+  for (const auto& [status, group] : mGroups) qDeleteAll(group->takeChildren());
+  for (const BatchEntry& entry : entries) setEntry(entry);
+  showCounts();
+}
+
+void ReviewQueue::showCounts() {
+  const QStringList titles = {tr("Found (%1)"), tr("Unsure (%1)"), tr("Not found (%1)"),
+                              tr("Could not be read (%1)")};
+  for (const auto& [status, group] : mGroups) {
+    group->setText(0, titles[static_cast<int>(status)].arg(group->childCount()));
+    group->setHidden(group->childCount() == 0);
+  }
+}
+
+const ReviewQueue::Row* ReviewQueue::rowOf(const QTreeWidgetItem* item) const {
+  const auto row =
+      item != nullptr && item->parent() != nullptr ? mRows.find(item->text(0)) : mRows.end();
+  return row == mRows.end() ? nullptr : &row->second;
+}
+
+std::optional<BatchEntry> ReviewQueue::current() const {
+  const Row* row = rowOf(currentItem());
+  return row != nullptr ? std::optional(row->entry) : std::nullopt;
+}
+
+void ReviewQueue::advance() {
+  for (QTreeWidgetItemIterator item(currentItem() != nullptr ? currentItem() : topLevelItem(0));
+       *item != nullptr; ++item) {
+    const Row* row = rowOf(*item);
+    if (row != nullptr && row->entry.place && row->entry.decision == Decision::kNone)
+      return setCurrentItem(*item);
+  }
+}
+
+bool ReviewQueue::event(QEvent* event) {
+  if (event->type() == QEvent::ShortcutOverride && decisionOfKey(*static_cast<QKeyEvent*>(event))) {
+    event->accept();
+    return true;
+  }
+  return QTreeWidget::event(event);
+}
+
+void ReviewQueue::keyPressEvent(QKeyEvent* event) {
+  if (const std::optional<Decision> decision = decisionOfKey(*event)) {
+    emit decided(*decision);
+  } else {
+    QTreeWidget::keyPressEvent(event);
+  }
+}
+
+}  // namespace relocus

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <QTreeWidget>
+#include <map>
+#include <optional>
+
+#include "core/locate/batch.h"
+
+namespace relocus {
+
+//! \brief The entries of a batch by status, those that need a person first.
+class ReviewQueue : public QTreeWidget {
+  Q_OBJECT
+
+ public:
+  explicit ReviewQueue(QWidget* parent = nullptr);
+
+  //! Adds an entry, or replaces that of its name.
+  void setEntry(const BatchEntry& entry);
+  void setEntries(const std::vector<BatchEntry>& entries);
+  std::optional<BatchEntry> current() const;
+  //! Goes to the next entry that has a place and no decision, if there is one.
+  void advance();
+
+ signals:
+  //! By the keys A, R and U.
+  void decided(Decision decision);
+
+ protected:
+  bool event(QEvent* event) override;
+  void keyPressEvent(QKeyEvent* event) override;
+
+ private:
+  struct Row {
+    BatchEntry entry;
+    QTreeWidgetItem* item = nullptr;
+  };
+
+  const Row* rowOf(const QTreeWidgetItem* item) const;
+  void showCounts();
+
+  std::map<BatchStatus, QTreeWidgetItem*> mGroups;
+  std::map<QString, Row> mRows;
+};
+
+}  // namespace relocus

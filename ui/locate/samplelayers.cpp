@@ -1,0 +1,50 @@
+#include "ui/locate/samplelayers.h"
+
+#include <qgslayertree.h>
+#include <qgsproject.h>
+#include <qgssinglesymbolrenderer.h>
+#include <qgssymbol.h>
+#include <qgssymbollayer.h>
+#include <qgsvectorlayer.h>
+
+#include "ui/common/convert.h"
+
+namespace relocus {
+
+void addSampleTown(const Sample& sample) {
+  struct Look {
+    const char* table;
+    QColor color;
+    double width = 0;  //!< Of a line, in millimetres.
+  };
+  const std::array<Look, 7> looks = {{{"places", {90, 90, 90}},
+                                      {"buildings", {150, 128, 118}},
+                                      {"roads", {225, 170, 70}, 0.9},
+                                      {"railways", {70, 70, 70}, 0.6},
+                                      {"rivers", {86, 180, 233}, 1.8},
+                                      {"grounds", {190, 222, 180}},
+                                      {"parcels", {244, 241, 232}}}};
+  QgsProject* project = QgsProject::instance();
+  const QString file = fromPath(sample.town);
+  for (const QgsVectorLayer* layer : project->layers<QgsVectorLayer*>()) {
+    if (layer->source().startsWith(file)) return;
+  }
+  if (project->count() == 0) project->setCrs(toQgsCrs(SampleCrs()));
+  QgsLayerTreeGroup* group = project->layerTreeRoot()->insertGroup(
+      0, QCoreApplication::translate("relocus::LocateDock", "Sample town"));
+  for (const auto& [table, color, width] : looks) {
+    auto* layer = new QgsVectorLayer(file + "|layername=" + table, table, "ogr");
+    if (project->addMapLayer(layer, false) == nullptr) throw Error("Cannot open the sample.");
+    QgsSymbol* symbol = QgsSymbol::defaultSymbol(layer->geometryType());
+    symbol->setColor(color);
+    if (auto* line = dynamic_cast<QgsLineSymbolLayer*>(symbol->symbolLayer(0))) {
+      line->setWidth(width);
+    } else {
+      symbol->symbolLayer(0)->setStrokeColor(color.darker(120));
+    }
+    layer->setRenderer(new QgsSingleSymbolRenderer(symbol));
+    group->addLayer(layer);
+  }
+}
+
+}  // namespace relocus

@@ -1,0 +1,221 @@
+#include "ui/locate/scanfiles.h"
+
+#include <qgslayertree.h>
+#include <qgsproject.h>
+#include <qgsprojectionselectiondialog.h>
+#include <qgsproviderregistry.h>
+#include <qgsrasterlayer.h>
+#include <qgsvectorlayer.h>
+
+#include <QFileDialog>
+#include <QMenu>
+
+#include "core/io/points_file.h"
+#include "ui/common/convert.h"
+#include "ui/common/layersource.h"
+#include "ui/common/typedialog.h"
+#include "ui/locate/exportdialog.h"
+
+namespace relocus {
+namespace {
+
+//! Far more than anyone traces on one scan; a larger layer is a map.
+constexpr int kMostMarks = 2000;
+
+QString askSavePath(QWidget* parent, const QString& title, const QString& proposal,
+                    const QString& filter) {
+  QFileDialog dialog(parent, title, proposal, filter);
+  dialog.setAcceptMode(QFileDialog::AcceptSave);
+  dialog.setDefaultSuffix(QFileInfo(proposal).suffix());
+  return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+}
+
+//! Opening a raster reads it for its statistics, so that is done in the task that wrote it.
+std::unique_ptr<QgsRasterLayer> openRaster(const std::filesystem::path& path) {
+  if (path.empty()) return nullptr;
+  QgsRasterLayer::LayerOptions options;
+  options.skipCrsValidation = true;
+  auto layer =
+      std::make_unique<QgsRasterLayer>(fromPath(path), fromPath(path.stem()), "gdal", options);
+  layer->moveToThread(QCoreApplication::instance()->thread());
+  return layer;
+}
+
+void addOnTop(std::unique_ptr<QgsRasterLayer> layer) {
+  QgsProject* project = QgsProject::instance();
+  for (QgsRasterLayer* old : project->layers<QgsRasterLayer*>()) {
+    if (old->source() == layer->source()) project->removeMapLayer(old);
+  }
+  if (QgsMapLayer* added = project->addMapLayer(layer.release(), false))
+    project->layerTreeRoot()->insertLayer(0, added);
+}
+
+}  // namespace
+
+ScanFiles::ScanFiles(Dock* dock, ScanPane* pane, Placement* placement)
+    : QObject(pane),
+      mDock(dock),
+      mPane(pane),
+      mPlacement(placement),
+      mReader(new TaskRunner(this)),
+      mWriter(new TaskRunner(this)) {
+  connect(mReader, &TaskRunner::failed, dock, &Dock::showError);
+  connect(mWriter, &TaskRunner::failed, dock, &Dock::showError);
+  connect(pane->image(), &ScanImage::opened, mReader, &TaskRunner::cancel);
+}
+
+void ScanFiles::fillMarksMenu(QMenu& menu) {
+  menu.clear();
+  for (QgsVectorLayer* layer : QgsProject::instance()->layers<QgsVectorLayer*>()) {
+    if (!layer->isSpatial() || layer->featureCount() > kMostMarks) continue;
+    menu.addAction(
+        tr("From the Layer “%1”").arg(layer->name().replace('&', "&&")), layer, [this, layer] {
+          mDock->attempt([&] {
+            importMarks([source = LayerSource(layer, projectAttributeOptions())](
+                            const Progress& progress) { return source.read(progress).features; });
+          });
+        });
+  }
+  menu.addAction(tr("From a File…"), this, &ScanFiles::importMarksFromFile);
+  menu.addSeparator();
+  const bool hasMarks = !mPane->marks()->scene().empty();
+  menu.addAction(tr("Save as a Tracing…"), this, &ScanFiles::saveMarks)->setEnabled(hasMarks);
+  menu.addAction(tr("Flip Top to Bottom"), this, &ScanFiles::flipMarks)->setEnabled(hasMarks);
+  menu.addAction(tr("Delete All"), this,
+                 [this] {
+                   mPane->marks()->edit(tr("Delete marks"),
+                                        [](Scene<PixelSpace>& scene) { scene.clear(); });
+                 })
+      ->setEnabled(hasMarks);
+}
+
+void ScanFiles::importMarks(const TracingReader& read) {
+  mReader->run(
+      tr("Reading the tracing"),
+      [read, scan = mPane->image()->scan()](const Progress& progress) {
+        const Scene<MapSpace> features = read(progress);
+        if (features.size() > kMostMarks)
+          throw Error("A tracing may have {} features at most; this one has {}.", kMostMarks,
+                      features.size());
+        return TracingOnScan(features, *scan);
+      },
+      [this](Tracing tracing) {
+        for (Feature<PixelSpace>& mark : tracing.marks) mark.id.clear();
+        mPane->marks()->edit(tr("Import marks"),
+                             [&](Scene<PixelSpace>& scene) { scene = std::move(tracing.marks); });
+        if (tracing.is_axis_guessed)
+          mDock->showWarning(
+              tr("If the marks lie upside down on the scan, choose Flip Top to Bottom in the Marks "
+                 "menu."));
+      });
+}
+
+void ScanFiles::importMarksFromFile() {
+  const QString path = QFileDialog::getOpenFileName(
+      mPane, tr("Open a Tracing"), QFileInfo(mPane->image()->path()).path(),
+      QgsProviderRegistry::instance()->fileVectorFilters());
+  if (path.isEmpty()) return;
+  mDock->attempt([&] {
+    importMarks([source = VectorSource{.name = path.toStdString(),
+                                       .attributes = projectAttributeOptions()}](
+                    const Progress& progress) { return ReadVectors(source, progress).features; });
+  });
+}
+
+void ScanFiles::saveMarks() {
+  const QString path =
+      askSavePath(mPane, tr("Save the Marks as a Tracing"),
+                  besideScan(mPane->image()->path(), ".geojson"), "GeoJSON (*.geojson)");
+  if (path.isEmpty()) return;
+  mDock->attempt([&] {
+    CheckOutput(toPath(path), IfExists::kReplace, std::array{toPath(mPane->image()->path())});
+    const Scene<MapSpace> features = Transformed(
+        mPane->marks()->scene(), [](PixelPoint pixel) { return kRowsNegated.ToMap(pixel); });
+    std::vector<OutputLayer> layers;
+    layers.push_back(LayerOfFeatures("tracing", {}, features));
+    WriteVectors(toPath(path), layers, IfExists::kReplace);
+    mDock->showSuccess(tr("Saved %1.").arg(QDir::toNativeSeparators(path)));
+  });
+}
+
+void ScanFiles::flipMarks() {
+  const double height = mPane->image()->scan()->Height();
+  mPane->marks()->edit(tr("Flip marks"), [height](Scene<PixelSpace>& scene) {
+    scene = Transformed(
+        scene, [height](PixelPoint pixel) { return PixelPoint{pixel.x, height - pixel.y}; });
+  });
+}
+
+void ScanFiles::importPoints() {
+  const QString path = QFileDialog::getOpenFileName(
+      mPane, tr("Import Control Points"), QFileInfo(mPane->image()->path()).path(),
+      tr("Georeferencer points") + " (*.points *.csv *.txt);;" + tr("All files") + " (*)");
+  if (path.isEmpty() || !mPane->image()->scan()) return;
+  mDock->attempt([&] {
+    ControlPoints points = ReadPoints(toPath(path), *mPane->image()->scan());
+    if (!points.crs.IsSet()) {
+      QgsProjectionSelectionDialog dialog(mPane);
+      dialog.setMessage(
+          tr("The file does not say which coordinate reference system its points are in."));
+      if (dialog.exec() != QDialog::Accepted) return;
+      points.crs = toCrs(dialog.crs());
+    }
+    mPlacement->edit(tr("Import points"), [&](Placement::State& state) {
+      state.place = ScanPlace();
+      state.place.points = points;
+    });
+  });
+}
+
+Crs ScanFiles::defaultCrs() const {
+  const QgsCoordinateReferenceSystem crs = QgsProject::instance()->crs();
+  return crs.isValid() && !crs.isGeographic() ? toCrs(crs) : mPlacement->fit()->MetricCrs();
+}
+
+void ScanFiles::saveGeoTiff() {
+  const QString path = askSavePath(mPane, tr("Save the GeoTIFF"),
+                                   besideScan(mPane->image()->path(), "_georeferenced.tif"),
+                                   "GeoTIFF (*.tif *.tiff)");
+  if (path.isEmpty() || mPlacement->fit() == nullptr) return;
+  mDock->attempt([&] {
+    ExportOptions options{
+        .geotiff = toPath(path), .crs = defaultCrs(), .warp = {.if_exists = IfExists::kReplace}};
+    // The dialog has asked only about the GeoTIFF, so other points than our own stay.
+    const std::filesystem::path points = toPath(path).replace_extension(".points");
+    if (points == mLastPoints || !std::filesystem::exists(points)) options.points = points;
+    write(options);
+  });
+}
+
+void ScanFiles::exportFiles() {
+  mDock->attempt([&] {
+    ExportDialog dialog(mPane->image()->path(), toQgsCrs(defaultCrs()), mPane);
+    if (dialog.exec() == QDialog::Accepted && mPlacement->fit() != nullptr) write(dialog.options());
+  });
+}
+
+void ScanFiles::write(const ExportOptions& options) {
+  QStringList names;
+  for (const auto& path :
+       {options.geotiff, options.points, options.footprint, options.features, options.iiif}) {
+    if (!path.empty()) names << fromPath(path.filename());
+  }
+  if (names.isEmpty()) return;
+  mWriter->run(
+      tr("Saving"),
+      [options, scan = mPane->image()->scan(), marks = mPane->marks()->scene(),
+       state = mPlacement->state()](const Progress& progress) {
+        Export(*scan, Georeference(state.place.points, scan->Bounds(), {.model = state.model}),
+               marks, options, progress);
+        return openRaster(options.geotiff);
+      },
+      [this, names, points = options.points](std::unique_ptr<QgsRasterLayer> layer) {
+        if (!points.empty()) mLastPoints = points;
+        mDock->showSuccess(tr("Saved %1.").arg(names.join(", ")));
+        if (!layer || !layer->isValid()) return;
+        addOnTop(std::move(layer));
+        emit geoTiffAdded();
+      });
+}
+
+}  // namespace relocus

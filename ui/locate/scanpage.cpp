@@ -1,0 +1,275 @@
+#include "ui/locate/scanpage.h"
+
+#include <qgsmapcanvas.h>
+#include <qgsproject.h>
+
+#include <QFileDialog>
+#include <QJsonArray>
+#include <QScopedValueRollback>
+#include <QStackedLayout>
+#include <QTabWidget>
+#include <QTimer>
+#include <QUndoStack>
+
+#include "ui/common/archivechooser.h"
+#include "ui/common/convert.h"
+#include "ui/common/palette.h"
+#include "ui/locate/overlaybar.h"
+#include "ui/locate/placespanel.h"
+#include "ui/locate/pointtools.h"
+
+namespace relocus {
+namespace {
+
+//! Fewer marks than this match anywhere.
+constexpr std::size_t kFewestMarks = 3;
+
+//! Whether the fit puts the place's points within a few pixels of where the place has them.
+bool isSamePlace(const Georeference& fit, const ScanPlace& place) {
+  bool isSame = !place.points.points.empty();
+  const auto failure = failureOf([&] {
+    for (const ControlPoint& point : place.points.points) {
+      const double allowed = 0.03 * Norm(fit.Bounds().Size()) * fit.MetresPerPixel();
+      isSame = isSame &&
+               GroundDistance(fit.Place(point.pixel), kRelabel<LonLatSpace>(point.map)) < allowed;
+    }
+  });
+  return isSame && !failure;
+}
+
+}  // namespace
+
+void ScanPage::connectParts() {
+  const auto searchSoon = [this] {
+    if (mIsLoading || !mPane->image()->scan()) return;
+    mSearcher->cancel();
+    mSearchDelay->start();
+    emit changed();
+  };
+  connect(mPane->marks(), &Marks::changed, this, searchSoon);
+  connect(mArchives, &ArchiveChooser::archiveChanged, this, searchSoon);
+  connect(mSearchDelay, &QTimer::timeout, this, [this] { search(false); });
+  connect(mPlaces, &PlacesPanel::searchRequested, this, [this] { search(true); });
+  connect(mPlaces, &PlacesPanel::chosen, this, &ScanPage::choose);
+  connect(mSearcher, &TaskRunner::busyChanged, mPlaces, &PlacesPanel::setBusy);
+  connect(mSearcher, &TaskRunner::failed, mPlaces, &PlacesPanel::setStatus);
+
+  connect(mPane->image(), &ScanImage::opened, this,
+          [this] { mDock->attempt([this] { takeScan(); }); });
+  connect(mPane->image()->opener(), &TaskRunner::failed, this, [this](const QString& message) {
+    mPages->setCurrentIndex(0);
+    mDock->showError(message);
+  });
+  connect(mPlacement, &Placement::changed, this,
+          [this] { mDock->attempt([this] { showPlacement(); }); });
+  connect(mPlacement, &Placement::focusChanged, this, [this] {
+    if (mPlacement->selected() >= 0)
+      mPane->view()->reveal(mPlacement->points()[mPlacement->selected()].pixel);
+    showMode();
+  });
+  connect(mTabs, &QTabWidget::currentChanged, this,
+          [this] { mScanPoints->setEnabled(mTabs->currentWidget() != mPlaces); });
+  connect(mTool, &MapPointTool::failed, mDock, &Dock::showError);
+  connect(mFiles, &ScanFiles::geoTiffAdded, this, [this] { mOverlayBar->setShown(false); });
+  connect(mFiles->writer(), &TaskRunner::busyChanged, this,
+          [this](bool busy) { mSaveButtons->setEnabled(!busy && mPlacement->fit() != nullptr); });
+}
+
+void ScanPage::browse() {
+  const QString path = QFileDialog::getOpenFileName(
+      this, tr("Open a Scan"), QFileInfo(mPane->image()->path()).path(), ScanPane::fileFilter());
+  if (!path.isEmpty()) openScan(path);
+}
+
+void ScanPage::openScan(const QString& path, const ScanFiles::TracingReader& tracing) {
+  if (mPane->image()->scan()) mWorks[mPane->image()->path()] = workToJson();
+  mFirstTracing = tracing;
+  mPane->image()->open(QFileInfo(path).absoluteFilePath());
+  emit changed();
+}
+
+void ScanPage::takeScan() {
+  const std::shared_ptr<const Scan>& scan = mPane->image()->scan();
+  const QString& path = mPane->image()->path();
+  mPages->setCurrentIndex(path.isEmpty() ? 0 : 1);
+  mTabs->setEnabled(scan != nullptr);
+  mSearcher->cancel();
+  mSearchDelay->stop();
+  mUndoStack->clear();
+  if (!scan) return restoreWork({});
+
+  mFingerprint = toQString(scan->Fingerprint());
+  mPlacement->setBounds(scan->Bounds());
+  // A scan that was moved or renamed is known by its content.
+  auto work = mWorks.find(path);
+  if (work == mWorks.end())
+    work = std::ranges::find_if(
+        mWorks, [this](const auto& entry) { return entry.second["fingerprint"] == mFingerprint; });
+  if (work != mWorks.end() && work->second["fingerprint"] != mFingerprint) {
+    mDock->showWarning(
+        tr("The scan's file has changed since it was marked. Check that the marks and points still "
+           "lie right."));
+  }
+  restoreWork(work == mWorks.end() ? QJsonObject() : work->second);
+  mPane->setFocus();
+  const ScanFiles::TracingReader tracing = std::exchange(mFirstTracing, {});
+  if (tracing && mPane->marks()->scene().empty()) mFiles->importMarks(tracing);
+  if (mPlaces->result().markIds.size() != std::ssize(mPane->marks()->scene()) ||
+      mPane->marks()->scene().empty())
+    search(false);
+  if (scan->OldGeoreference())
+    mDock->showWarning(tr("The scan's earlier georeference is ignored."));
+}
+
+QJsonObject ScanPage::workToJson() const {
+  const Placement::State& state = mPlacement->state();
+  return {{"fingerprint", mFingerprint},
+          {"marks", mPane->marks()->toJson()},
+          {"hints", mPlaces->hintsToJson()},
+          {"search", mPlaces->result().toJson()},
+          {"place", placeToJson(state.place)},
+          {"fit", state.model ? toQString(ModelName(*state.model)) : "auto"},
+          {"edited", state.isEdited}};
+}
+
+void ScanPage::restoreWork(const QJsonObject& work) {
+  const QScopedValueRollback loading(mIsLoading, true);
+  mPane->marks()->reset(Marks::fromJson(work["marks"].toArray()));
+  mPlaces->setHints(work["hints"].toObject());
+  mPlaces->setResult(SearchResult::fromJson(work["search"].toObject()));
+  mPlacement->setPending({});
+  mPlacement->reset({placeFromJson(work["place"].toObject()),
+                     ModelFromName(work["fit"].toString().toStdString()), work["edited"].toBool()});
+}
+
+QJsonObject ScanPage::saveState() const {
+  std::map<QString, QJsonObject> works = mWorks;
+  if (mPane->image()->scan()) works[mPane->image()->path()] = workToJson();
+  QJsonObject scans;
+  for (const auto& [path, work] : works) scans[QgsProject::instance()->writePath(path)] = work;
+  if (scans.isEmpty() && mPane->image()->path().isEmpty()) return {};
+  return {{"open", QgsProject::instance()->writePath(mPane->image()->path())}, {"scans", scans}};
+}
+
+void ScanPage::restoreState(const QJsonObject& state) {
+  const QgsProject* project = QgsProject::instance();
+  const QJsonObject scans = state["scans"].toObject();
+  mWorks.clear();
+  for (auto scan = scans.begin(); scan != scans.end(); ++scan)
+    mWorks[project->readPath(scan.key())] = scan.value().toObject();
+  mFirstTracing = {};
+  mPane->image()->open(project->readPath(state["open"].toString()));
+}
+
+void ScanPage::search(bool isAskedFor) {
+  mSearchDelay->stop();
+  const Scene<PixelSpace>& marks = mPane->marks()->scene();
+  if (marks.size() < kFewestMarks) {
+    takeResult({});
+    mPlaces->setStatus(
+        tr("Mark neighbouring roofs, about 20 by a click or 10 by their outlines, and any roads or "
+           "rivers."));
+  } else if (!mArchives->archive()) {
+    mPlaces->setStatus(tr("Open or build an archive above, and it is searched for these marks."));
+  } else {
+    mSearcher->run(
+        tr("Searching"),
+        [archive = *mArchives->archive(), marks,
+         options = mPlaces->options()](const Progress& progress) {
+          return SearchResult::find(archive, marks, options, progress);
+        },
+        [this, isAskedFor](const SearchResult& result) {
+          takeResult(result);
+          if (isAskedFor && result.search.certainty == Certainty::kFound &&
+              mPlacement->fit() != nullptr)
+            zoomToScan(*mCanvas, *mPlacement->fit());
+          emit changed();
+        });
+  }
+}
+
+void ScanPage::takeResult(const SearchResult& result) {
+  mPlaces->setResult(result);
+  const std::vector<ScanPlace>& places = result.search.places;
+  if (mPlacement->state().isEdited) {
+    showPlacement();
+    if (!places.empty() && mPlaces->current() != 0)
+      mPlaces->setStatus(
+          tr("Your edited control points are kept. Choose a place to replace them."));
+    return;
+  }
+  // A place that the user has chosen stays while it is among the results.
+  const Georeference* fit = mPlacement->fit();
+  auto place = std::ranges::find_if(
+      places, [&](const ScanPlace& other) { return fit != nullptr && isSamePlace(*fit, other); });
+  if (result.search.certainty == Certainty::kFound && place != places.begin()) {
+    place = places.begin();
+    mWasPlaced = false;
+  }
+  mPlacement->reset({place == places.end() ? ScanPlace() : *place, mPlacement->state().model});
+}
+
+void ScanPage::choose(int place) {
+  const Placement::State state{mPlaces->result().search.places[place], mPlacement->state().model};
+  mWasPlaced = false;
+  mPlacement->state().isEdited ? mPlacement->replace(tr("Choose place"), state)
+                               : mPlacement->reset(state);
+}
+
+void ScanPage::showPlacement() {
+  const Georeference* fit = mPlacement->fit();
+  mOverlayBar->setFit(fit);
+  mSaveButtons->setEnabled(fit != nullptr && !mFiles->writer()->isBusy());
+  const bool isNew = !std::exchange(mWasPlaced, fit != nullptr);
+  // Points that are being set by hand must not move away under the mouse.
+  const bool isByHand = mCanvas->mapTool() == mTool && mPlacement->pending();
+  if (fit != nullptr && isNew && !mIsLoading && !isByHand) zoomToScan(*mCanvas, *fit);
+
+  const std::vector<ScanPlace>& places = mPlaces->result().search.places;
+  const ScanPlace& own = mPlacement->state().place;
+  const auto listed = std::ranges::find_if(places, [&](const ScanPlace& place) {
+    return place.matched_shapes == own.matched_shapes && place.matched_marks == own.matched_marks &&
+           fit != nullptr;
+  });
+  showMatches(listed == places.end() ? -1 : static_cast<int>(listed - places.begin()));
+  if (!mIsLoading) emit changed();
+}
+
+void ScanPage::showMatches(int place) {
+  mPlaces->setCurrent(place);
+  std::map<std::string, MarkEditor::Style> styles;
+  if (place >= 0) {
+    const QStringList& ids = mPlaces->result().markIds;
+    for (const QString& id : ids) styles[id.toStdString()] = {colors::kBad, Qt::DotLine};
+    for (const std::size_t mark : mPlaces->result().search.places[place].matched_marks) {
+      styles[ids.value(static_cast<int>(mark)).toStdString()] = {colors::kSkyBlue};
+    }
+  }
+  mPane->editor()->setStyles(std::move(styles));
+}
+
+void ScanPage::showMode() {
+  if (!mItem || !mTool) return;
+  const bool editsPoints = mTabs->currentWidget() != mPlaces;
+  mItem->setVisible(isVisible());
+  mItem->setShowsPoints(editsPoints);
+  mPane->suspendTools(!editsPoints ? QString()
+                      : mPlacement->pending()
+                          ? tr("Now click the same spot on the map. Esc cancels.")
+                          : tr("Drag a point here or on the map. Click a spot here to add one."));
+  const bool hasTool = mCanvas->mapTool() == mTool;
+  if (editsPoints && isVisible() && mPane->image()->scan()) {
+    if (hasTool) return;
+    mToolBefore = mCanvas->mapTool();
+    mCanvas->setMapTool(mTool);
+  } else if (hasTool) {
+    mCanvas->unsetMapTool(mTool);
+    if (auto* before = qobject_cast<QgsMapTool*>(mToolBefore)) mCanvas->setMapTool(before);
+  }
+}
+
+void ScanPage::showEvent(QShowEvent* /*event*/) { showMode(); }
+
+void ScanPage::hideEvent(QHideEvent* /*event*/) { showMode(); }
+
+}  // namespace relocus

@@ -1,0 +1,99 @@
+#pragma once
+
+#include <QJsonObject>
+#include <QPointer>
+#include <QWidget>
+#include <map>
+
+#include "ui/common/dock.h"
+#include "ui/locate/scanfiles.h"
+
+class QgsMapCanvas;
+class QStackedLayout;
+class QTabWidget;
+class QTimer;
+
+namespace relocus {
+
+class ArchiveChooser;
+class MapPointTool;
+class OverlayBar;
+class PlacementItem;
+class PlacesPanel;
+class ScanPointLayer;
+struct SearchResult;
+
+/**
+ * \brief The work on one scan: marks, search, choice of a place, control points and saving.
+ *
+ * Every change of the marks starts a search, whose result places the scan unless the user has
+ * edited its control points. The work on each scan is kept when another is opened.
+ */
+class ScanPage : public QWidget {
+  Q_OBJECT
+
+ public:
+  ScanPage(Dock* dock, QgsMapCanvas* canvas, ArchiveChooser* archives, QUndoStack* undoStack);
+  ~ScanPage() override;
+
+  //! If the scan has no marks yet, those of \a tracing are imported.
+  void openScan(const QString& path, const ScanFiles::TracingReader& tracing = {});
+  //! The buttons that open a scan and load marks, for the dock to place.
+  QWidget* fileButtons() const { return mFileButtons; }
+
+  QJsonObject saveState() const;
+  void restoreState(const QJsonObject& state);
+
+ signals:
+  void changed();
+
+ protected:
+  void showEvent(QShowEvent* event) override;
+  void hideEvent(QHideEvent* event) override;
+
+ private:
+  QWidget* createWelcome();
+  QWidget* createWorkspace();
+  QWidget* createFileButtons();
+  void connectParts();
+  void browse();
+
+  void takeScan();
+  QJsonObject workToJson() const;
+  void restoreWork(const QJsonObject& work);
+
+  void search(bool isAskedFor);
+  void takeResult(const SearchResult& result);
+  void choose(int place);
+  void showPlacement();
+  void showMatches(int place);
+  void showMode();
+
+  Dock* mDock;
+  QPointer<QgsMapCanvas> mCanvas;
+  ArchiveChooser* mArchives;
+  QUndoStack* mUndoStack;
+  ScanPane* mPane;
+  Placement* mPlacement;
+  ScanFiles* mFiles;
+  PlacesPanel* mPlaces;
+  OverlayBar* mOverlayBar;
+  ScanPointLayer* mScanPoints;
+  QPointer<PlacementItem> mItem;
+  QPointer<MapPointTool> mTool;
+  QPointer<QObject> mToolBefore;
+  TaskRunner* mSearcher;
+  QTimer* mSearchDelay;
+  QStackedLayout* mPages;
+  QTabWidget* mTabs;
+  QWidget* mFileButtons = nullptr;
+  QWidget* mSaveButtons = nullptr;
+
+  std::map<QString, QJsonObject> mWorks;  //!< By the path of the scan; the open one's may be old.
+  QString mFingerprint;
+  ScanFiles::TracingReader mFirstTracing;
+  bool mIsLoading = false;
+  bool mWasPlaced = false;
+};
+
+}  // namespace relocus

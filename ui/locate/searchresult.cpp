@@ -1,0 +1,102 @@
+#include "ui/locate/searchresult.h"
+
+#include <QBuffer>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QPainter>
+
+#include "ui/common/convert.h"
+#include "ui/common/palette.h"
+
+namespace relocus {
+namespace {
+
+QImage thumbnailOf(const Archive& archive, const ScanPlace& place, const Box<PixelSpace>& marked) {
+  QImage image(2 * kThumbnailSize, QImage::Format_RGB32);
+  image.fill(QColor(245, 243, 236));
+  const Georeference fit(place.points, marked, {.model = TransformModel::kSimilarity});
+  if (!fit.IsSolved()) return image;
+  const double zoom =
+      0.9 * std::min(image.width() / marked.Size().x, image.height() / marked.Size().y);
+  QPainter painter(&image);
+  painter.setRenderHint(QPainter::Antialiasing);
+  const auto draw = [&](const Shape<LonLatSpace>& shape, const QColor& color) {
+    painter.setBrush(color);
+    painter.setPen(shape.kind == ShapeKind::kLine ? QPen(color, 2) : QPen(Qt::NoPen));
+    for (const Path<LonLatSpace>& path : shape.paths) {
+      QPolygonF points;
+      for (const LonLat vertex : path) {
+        const Vec2 offset =
+            zoom * (fit.ToPixel({vertex.x, vertex.y}).value_or(marked.Centre()) - marked.Centre());
+        points << QRectF(image.rect()).center() + QPointF(offset.x, offset.y);
+      }
+      shape.kind == ShapeKind::kPolygon ? painter.drawPolygon(points)
+                                        : painter.drawPolyline(points);
+    }
+  };
+  const LocalFrame frame(fit.Place(marked.Centre()));
+  const double reach = std::min(1500.0, fit.MetresPerPixel() * image.width() / zoom * 0.65);
+  const auto source = std::ranges::find(archive.Sources(), place.source, &SourceInfo::name) -
+                      archive.Sources().begin();
+  for (const Feature<GroundSpace>& feature :
+       archive.FeaturesIn(source, frame, {{-reach, -reach}, {reach, reach}})) {
+    if (!HasRoof(feature.feature_class) && feature.shape.kind != ShapeKind::kLine) continue;
+    draw(Transformed(feature.shape, [&](GroundPoint point) { return frame.ToLonLat(point); }),
+         QColor(170, 170, 170));
+  }
+  for (const Shape<LonLatSpace>& shape : place.matched_shapes) draw(shape, colors::kGood);
+  return image;
+}
+
+}  // namespace
+
+SearchResult SearchResult::find(const Archive& archive, const Scene<PixelSpace>& marks,
+                                const LocateOptions& options, const Progress& progress) {
+  SearchResult result{LocateScan(archive, {marks}, options, progress)};
+  for (const ScanPlace& place : result.search.places)
+    result.thumbnails.push_back(thumbnailOf(archive, place, Bounds(marks).Grown(1)));
+  for (const Feature<PixelSpace>& mark : marks) result.markIds << toQString(mark.id);
+  return result;
+}
+
+QJsonObject SearchResult::toJson() const {
+  QJsonArray places;
+  for (std::size_t i = 0; i < search.places.size(); ++i) {
+    QBuffer png;
+    thumbnails[i].save(&png, "PNG", 80);
+    places.append(QJsonObject{{"place", placeToJson(search.places[i])},
+                              {"thumbnail", QString::fromLatin1(png.data().toBase64())}});
+  }
+  return {{"certainty", static_cast<int>(search.certainty)},
+          {"reason", toQString(search.reason)},
+          {"advice", toQString(search.advice)},
+          {"places", places},
+          {"marks", QJsonArray::fromStringList(markIds)}};
+}
+
+SearchResult SearchResult::fromJson(const QJsonObject& json) {
+  SearchResult result;
+  result.search.certainty = static_cast<Certainty>(std::clamp(json["certainty"].toInt(2), 0, 2));
+  result.search.reason = json["reason"].toString().toStdString();
+  result.search.advice = json["advice"].toString().toStdString();
+  result.markIds = json["marks"].toVariant().toStringList();
+  for (const auto& value : json["places"].toArray()) {
+    const QJsonObject entry = value.toObject();
+    result.search.places.push_back(placeFromJson(entry["place"].toObject()));
+    result.thumbnails.push_back(
+        QImage::fromData(QByteArray::fromBase64(entry["thumbnail"].toString().toLatin1()), "PNG"));
+  }
+  return result;
+}
+
+QJsonObject placeToJson(const ScanPlace& place) {
+  return QJsonDocument::fromJson(QByteArray::fromStdString(place.ToJson())).object();
+}
+
+ScanPlace placeFromJson(const QJsonObject& json) {
+  return json.isEmpty() ? ScanPlace()
+                        : ScanPlace::FromJson(
+                              QJsonDocument(json).toJson(QJsonDocument::Compact).toStdString());
+}
+
+}  // namespace relocus

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QImage>
+#include <QJsonObject>
+#include <QStringList>
+#include <vector>
+
+#include "core/locate/georeference_scan.h"
+
+namespace relocus {
+
+//! \brief A search for a scan, as the dock shows and saves it.
+struct SearchResult {
+  ScanSearch search;
+  //! For each place, the archive's features there, turned as the scan is.
+  std::vector<QImage> thumbnails;
+  //! Of the marks that were searched for, in their order; empty before the first search.
+  QStringList markIds;
+
+  //! It may run on any thread.
+  static SearchResult find(const Archive& archive, const Scene<PixelSpace>& marks,
+                           const LocateOptions& options, const Progress& progress);
+
+  QJsonObject toJson() const;
+  static SearchResult fromJson(const QJsonObject& json);
+};
+
+inline constexpr QSize kThumbnailSize(64, 48);
+
+QJsonObject placeToJson(const ScanPlace& place);
+ScanPlace placeFromJson(const QJsonObject& json);
+
+}  // namespace relocus
