@@ -5,8 +5,7 @@
 
 #include <QAction>
 #include <QMenu>
-#include <QToolBar>
-#include <memory>
+
 
 #include "core/installation.h"
 #include "plugin/entry/loader.h"
@@ -16,7 +15,7 @@ namespace {
 
 const QString kPluginName = QStringLiteral("Relocus");
 
-//! \brief Adds a menu and a toolbar, whose actions open the docks.
+//! \brief Adds a menu and toolbar buttons, which open the docks.
 class Plugin : public QgisPlugin {
   Q_DECLARE_TR_FUNCTIONS(relocus::Plugin)
 
@@ -29,8 +28,7 @@ class Plugin : public QgisPlugin {
 
   void initGui() override {
     installTranslation();
-    mToolBar = mQgis->addToolBar(kPluginName);
-    mToolBar->setObjectName("relocus_toolbar");
+    
     mMenu = mQgis->pluginMenu()->addMenu(icon("locate"), kPluginName);
     addDockAction("locate", tr("Locate a Scan"));
     addDockAction("align", tr("Align a Sketch"));
@@ -46,8 +44,7 @@ class Plugin : public QgisPlugin {
 
   void unload() override {
     if (Module* module = loadedModule()) module->closeDocks();
-    delete mToolBar;
-    delete mMenu;
+    delete mMenu;  // Its actions leave the toolbar with it.
   }
 
  private:
@@ -58,7 +55,7 @@ class Plugin : public QgisPlugin {
   void addDockAction(const QString& id, const QString& text) {
     QAction* action = mMenu->addAction(icon(id), text);
     action->setObjectName("relocus_show_" + id);
-    mToolBar->addAction(action);
+    mQgis->addToolBarIcon(action);
     mDockIds << id;
     QObject::connect(action, &QAction::triggered, mMenu, [this, id] { showDock(id, false); });
   }
@@ -79,7 +76,7 @@ class Plugin : public QgisPlugin {
   }
 
   QgisInterface* mQgis;
-  QPointer<QToolBar> mToolBar;
+  
   QPointer<QMenu> mMenu;
   QStringList mDockIds;
 };

@@ -4,6 +4,7 @@
 #include <qgsmessagebar.h>
 
 #include <QMainWindow>
+#include <QTimer>
 #include <map>
 
 #include "core/message.h"
@@ -65,8 +66,10 @@ class QgisModule : public Module {
     Dock* dock = kDockFactories.at(id)(Host{qgis->mapCanvas(), qgis->messageBar()});
     auto* window = qobject_cast<QMainWindow*>(qgis->mainWindow());
     qgis->addTabifiedDockWidget(Qt::RightDockWidgetArea, dock, {}, true);
-    if (!window->restoreDockWidget(dock))
-      window->resizeDocks({dock}, {window->width() * 2 / 5}, Qt::Horizontal);
+    // A scan or a sketch needs room, and QGIS would give a new dock the least.
+    QTimer::singleShot(0, dock, [window, dock] {
+      window->resizeDocks({dock}, {std::max(dock->width(), window->width() * 2 / 5)}, Qt::Horizontal);
+    });
     dock->loadFromProject();
     return dock;
   }

@@ -117,8 +117,9 @@ def choose_file(path: Path) -> None:
 
     def answer(dialog: Any) -> None:
         assert isinstance(dialog, QFileDialog)
-        dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
-        dialog.accept()
+        name = dialog.findChild(QLineEdit, "fileNameEdit")
+        name.setText(str(path))
+        QTest.keyClick(name, Qt.Key.Key_Return)
 
     on_dialog(answer)
 

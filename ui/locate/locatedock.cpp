@@ -1,6 +1,6 @@
 #include "ui/locate/locatedock.h"
 
-#include <qgsapplication.h>
+
 #include <qgsmimedatautils.h>
 #include <qgsproject.h>
 
@@ -10,12 +10,12 @@
 #include <QUndoStack>
 #include <QVBoxLayout>
 
-#include "core/archive/indexer.h"
+
 #include "core/text.h"
 #include "ui/common/archivechooser.h"
 #include "ui/common/convert.h"
 #include "ui/locate/batchpage.h"
-#include "ui/locate/samplelayers.h"
+#include "ui/common/samplelayers.h"
 #include "ui/locate/scanpage.h"
 
 namespace relocus {
@@ -78,21 +78,9 @@ LocateDock::LocateDock(const Host& host)
 }
 
 void LocateDock::trySample() {
-  const std::filesystem::path folder =
-      toPath(QgsApplication::qgisSettingsDirPath()) / "relocus" / "sample";
-  mSampleMaker->run(
-      tr("Making the sample"),
-      [folder](const Progress& progress) {
-        Sample sample = WriteSample(folder, progress.Step(0, 0.7));
-        const std::array sources = {
-            IndexSource{"Sampleton", "2020", StreamOf({.name = ToUtf8(sample.town)})}};
-        AddToArchive(folder / "sample-archive", sources, progress.Step(0.7, 1));
-        return sample;
-      },
-      [this](const Sample& sample) {
-        addSampleTown(sample);
-        mArchives->setPath(fromPath(sample.folder / "sample-archive"));
-        mBatchPage->setFolder(fromPath(sample.box));
+  openSampleTown(mSampleMaker, [this](const Sample& sample, const QString& archive) {
+mArchives->setPath(archive);
+mBatchPage->setFolder(fromPath(sample.box));
         mTabs->setCurrentWidget(mScanPage);
         mScanPage->openScan(fromPath(sample.scan), [sample](const Progress&) {
           return ReadVectors({.name = ToUtf8(sample.tracing)}).features;

@@ -1,5 +1,6 @@
-#include "ui/locate/samplelayers.h"
+#include "ui/common/samplelayers.h"
 
+#include <qgsapplication.h>
 #include <qgslayertree.h>
 #include <qgsproject.h>
 #include <qgssinglesymbolrenderer.h>
@@ -7,6 +8,8 @@
 #include <qgssymbollayer.h>
 #include <qgsvectorlayer.h>
 
+#include "core/archive/indexer.h"
+#include "core/text.h"
 #include "ui/common/convert.h"
 
 namespace relocus {
@@ -31,7 +34,7 @@ void addSampleTown(const Sample& sample) {
   }
   if (project->count() == 0) project->setCrs(toQgsCrs(SampleCrs()));
   QgsLayerTreeGroup* group = project->layerTreeRoot()->insertGroup(
-      0, QCoreApplication::translate("relocus::LocateDock", "Sample town"));
+      0, QCoreApplication::translate("Sample", "Sample town"));
   for (const auto& [table, color, width] : looks) {
     auto* layer = new QgsVectorLayer(file + "|layername=" + table, table, "ogr");
     if (project->addMapLayer(layer, false) == nullptr) throw Error("Cannot open the sample.");
@@ -45,6 +48,26 @@ void addSampleTown(const Sample& sample) {
     layer->setRenderer(new QgsSingleSymbolRenderer(symbol));
     group->addLayer(layer);
   }
+}
+
+void openSampleTown(TaskRunner* runner,
+                    const std::function<void(const Sample&, const QString& archive)>& done) {
+  const std::filesystem::path folder =
+      toPath(QgsApplication::qgisSettingsDirPath()) / "relocus" / "sample";
+  const std::filesystem::path archive = folder / "sample-archive";
+  runner->run(
+      QCoreApplication::translate("Sample", "Making the sample"),
+      [folder, archive](const Progress& progress) {
+        Sample sample = WriteSample(folder, progress.Step(0, 0.7));
+        const std::array sources = {
+            IndexSource{"town", "2020", StreamOf({.name = ToUtf8(sample.town)})}};
+        AddToArchive(archive, sources, progress.Step(0.7, 1));
+        return sample;
+      },
+      [done, archive](const Sample& sample) {
+        addSampleTown(sample);
+        done(sample, fromPath(archive));
+      });
 }
 
 }  // namespace relocus
