@@ -12,7 +12,8 @@ from pathlib import Path
 from typing import Any
 
 from qgis.core import Qgis, QgsApplication
-from qgis.PyQt.QtCore import QObject, QPoint, Qt, QTimer
+from qgis.PyQt.QtCore import QEvent, QObject, QPoint, QPointF, Qt, QTimer
+from qgis.PyQt.QtGui import QMouseEvent, QWheelEvent
 from qgis.PyQt.QtTest import QTest
 from qgis.PyQt.QtWidgets import QApplication, QFileDialog, QLineEdit
 from qgis.utils import iface
@@ -75,6 +76,27 @@ def open_dock(dock_id: str) -> Any:
 def click(widget: Any, position: QPoint | None = None) -> None:
     assert widget.isVisible() and widget.isEnabled(), f"{widget.objectName()} cannot be clicked."
     QTest.mouseClick(widget, Qt.MouseButton.LeftButton, pos=position or widget.rect().center())
+
+
+def drag(widget: Any, start: QPoint, end: QPoint) -> None:
+    left, plain = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+    QTest.mousePress(widget, left, pos=start)
+    for step in range(1, 11):
+        position = QPointF(start + (end - start) * (step / 10))
+        move = QMouseEvent(QEvent.Type.MouseMove, position, Qt.MouseButton.NoButton, left, plain)
+        QApplication.sendEvent(widget, move)
+        QTest.qWait(15)
+    QTest.mouseRelease(widget, left, pos=end)
+
+
+def wheel(widget: Any, notches: int) -> None:
+    """Zooms in on the middle of the widget."""
+    middle, turn = QPointF(widget.rect().center()), QPoint(0, 120)
+    keys = Qt.MouseButton.NoButton, Qt.KeyboardModifier.NoModifier
+    for _ in range(notches):
+        event = QWheelEvent(middle, middle, turn, turn, *keys, Qt.ScrollPhase.NoScrollPhase, False)
+        QApplication.sendEvent(widget, event)
+        QTest.qWait(40)
 
 
 def wait_for(condition: Callable[[], object], seconds: float = 60) -> None:

@@ -1,0 +1,272 @@
+#include <gdal_priv.h>
+#include <ogrsf_frmts.h>
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+#include "core/io/georeference_export.h"
+#include "core/io/outline_tracer.h"
+#include "core/io/points_file.h"
+#include "core/io/sample.h"
+#include "core/io/tracing.h"
+#include "core/io/vector_reader.h"
+#include "core/text.h"
+#include "tests/support/support.h"
+
+using namespace relocus;
+using namespace relocus::test;
+
+namespace {
+
+constexpr Box<PixelSpace> kSheet{{0, 0}, {200, 150}};
+constexpr SampleView kView{.metres_per_pixel = 2, .heading = 30, .width = 200, .height = 150};
+
+/// A one-band TIFF of kSheet's size.
+std::filesystem::path WriteImage(const std::filesystem::path& path, GDALDataType type,
+                                 const std::function<int(int, int)>& level,
+                                 const std::function<void(GDALDataset&)>& finish = {},
+                                 const std::vector<std::string>& options = {}) {
+  const GdalScope scope;
+  const Dataset image(GetGDALDriverManager()->GetDriverByName("GTiff")->Create(
+      ToUtf8(path).c_str(), 200, 150, 1, type, CPLStringList(options).List()));
+  if (finish) finish(*image);
+  std::vector<int> levels(200UL * 150);
+  for (int i = 0; i < 200 * 150; ++i) levels[i] = level(i % 200, i / 200);
+  std::ignore = image->RasterIO(GF_Write, 0, 0, 200, 150, levels.data(), 200, 150, GDT_Int32, 1,
+                                nullptr, 0, 0, 0);
+  return path;
+}
+
+/// The samples of a GeoTIFF at a position.
+std::vector<int> SamplesAt(const std::filesystem::path& path, MapPoint point) {
+  const Dataset image = OpenDataset(ToUtf8(path), GDAL_OF_RASTER);
+  const PixelPoint pixel = Scan(path).OldGeoreference()->ToPixel(point);
+  std::vector<int> samples(image->GetRasterCount());
+  std::ignore =
+      image->RasterIO(GF_Read, static_cast<int>(pixel.x), static_cast<int>(pixel.y), 1, 1,
+                      samples.data(), 1, 1, GDT_Int32, image->GetRasterCount(), nullptr, 0, 0, 0);
+  return samples;
+}
+
+ControlPoints PlantedPoints(const SampleView& view = kView) {
+  ControlPoints points{SampleCrs()};
+  for (const double x : {10, 100, 190}) {
+    for (const double y : {10, 70, 140})
+      points.points.push_back({{x, y}, view.MapFromPixel().ToMap({x, y})});
+  }
+  return points;
+}
+
+MapPoint Truth(double column, double row) { return kView.MapFromPixel().ToMap({column, row}); }
+
+}  // namespace
+
+class GeoreferenceTest : public QObject {
+  Q_OBJECT
+
+ private slots:
+  void ReadsPointsHoweverTheyWereSaved() {
+    for (const std::string text :
+         {"mapX,mapY,sourceX,sourceY,enable,dX,dY,residual\n1.5,2,30,-40,1,0,0,0\n5,6,70,-80,0,0,0,"
+          "0\n",
+          "\xEF\xBB\xBFmapX,mapY,pixelX,pixelY,enable\r\n1.5,2,30,-40,1\r\n\r\n5,6,70,-80,"
+          "0\r\n\r\n",
+          "Sheet 12, north;;\nMAPX;MAPY;SOURCEX;SOURCEY;ENABLE\n1,5;2;30;-40;1\n;;;;\n5;6;70;-80;0",
+          "\"1.5\"\t2\t30\t40\n5\t6\t70\t80\tFALSE\n"}) {
+      const ControlPoints read = ParsePoints(text, "a", kSheet);
+      QVERIFY(!read.crs.IsSet());
+      QCOMPARE(read.points.size(), 2U);
+      QCOMPARE(read.points[0].map, (MapPoint{1.5, 2}));
+      QCOMPARE(read.points[1].pixel, (PixelPoint{70, 80}));
+      QVERIFY(read.points[0].enabled && !read.points[1].enabled);
+    }
+    VERIFY_ERROR(ParsePoints("x,y,u,v\n1,2,3,-4\n1,2,3o,-4", "a", kSheet), "Line 3 of a: \"3o\"");
+    VERIFY_ERROR(ParsePoints("1,2,3", "a", kSheet), "fewer than four");
+    VERIFY_ERROR(ParsePoints("1,2,3,nan", "a", kSheet), "not a number");
+    VERIFY_ERROR(ParsePoints("1,2,3000,-4", "a", kSheet), "do not lie on this scan");
+    VERIFY_ERROR(ParsePoints("", "a", kSheet), "no control points");
+  }
+
+  void PointsRoundTripThroughAnOldGeoreference() {
+    const GeoTransform old{{-740000, 0.5, 0, -1040000, 0, -0.5}};
+    const std::string text = FormatPoints({PlantedPoints(), kSheet}, old);
+    QVERIFY(text.find(",-739995,-1040005,1,") != std::string::npos);
+    const ControlPoints read = ParsePoints(text, "a", kSheet, old);
+    QCOMPARE(read.crs.Label(), "EPSG:32631");
+    QCOMPARE(read.points[5].pixel, (PixelPoint{100, 140}));
+    QCOMPARE(read.points[5].map, Truth(100, 140));
+  }
+
+  void ReproducesTheGeoreferencersResiduals() {
+    SKIP_WITHOUT_SHARED_DATA();
+    const Box<PixelSpace> sheet{{0, 0}, {8000, 8000}};
+    const auto read = [&](const std::string& name) {
+      return ParsePoints(ReadFile(SharedPath("data/scans/" + name)), name, sheet);
+    };
+    const Georeference fit(read("Katastrska_mapa_k.o._Celje,_1825.jpg.points"), sheet);
+    VERIFY_NEAR(fit.Errors()[1].residual_pixels.x, -0.990152, 1e-5);
+    VERIFY_NEAR(fit.Errors()[1].residual_pixels.y, -1.181685, 1e-5);
+    QVERIFY(!read("allmaps_no_crs.points").crs.IsSet());
+    QCOMPARE(read("allmaps_wkt1_laea.points").points.size(), 5U);
+  }
+
+  void ErrorsAreGroundMetresInAnyCrs() {
+    for (const LonLat origin : {LonLat{3, 47}, LonLat{180, 70}}) {
+      std::vector<double> errors;
+      for (const char* crs : {"EPSG:4326", origin.y > 60 ? "EPSG:3413" : "EPSG:3857"}) {
+        ControlPoints points = PlantedPoints();
+        points.points[4].map.x += 30;
+        points.crs = Crs(crs);
+        for (ControlPoint& point : points.points) {
+          point.map =
+              Projection(points.crs)
+                  .ToMap(LocalFrame(origin).ToLonLat(GroundPoint{} + (point.map - Truth(100, 75))));
+        }
+        const Georeference fit(points, kSheet, {.model = TransformModel::kAffine});
+        VERIFY_NEAR(fit.MetresPerPixel(), 2, 0.01);
+        VERIFY_NEAR(fit.Heading(), 30, 0.2);
+        VERIFY_NEAR(*fit.Errors()[4].held_out_m, 30, 0.2);
+        QVERIFY(fit.Warnings().at(0).starts_with("Point 5 conflicts"));
+        QVERIFY(Bounds(fit.Footprint(Crs::Wgs84())).Size().x < 0.1);
+      }
+    }
+  }
+
+  void WarpKeepsDepthAndBlack() {
+    const Scratch scratch;
+    const auto level = [](int x, int y) { return y > 120 ? 7 : x < 100 ? 0 : 50000; };
+    const Scan scan(WriteImage(scratch / "скан, 1.tif", GDT_UInt16, level, [](GDALDataset& image) {
+      image.GetRasterBand(1)->SetNoDataValue(7);
+    }));
+    for (const bool is_cog : {false, true}) {
+      const std::filesystem::path output = scratch / (is_cog ? "cog.tif" : "plain.tif");
+      Export(scan, {PlantedPoints(), kSheet}, {},
+             {.geotiff = output, .warp = {.cloud_optimized = is_cog}});
+      QCOMPARE(SamplesAt(output, Truth(98, 50)), (std::vector{0, 65535}));
+      QCOMPARE(SamplesAt(output, Truth(102, 118)), (std::vector{50000, 65535}));
+      QCOMPARE(SamplesAt(output, Truth(150, 123)).back(), 0);
+      QCOMPARE(SamplesAt(output, Truth(100, -3)).back(), 0);
+      VERIFY_ERROR(Export(scan, {PlantedPoints(), kSheet}, {}, {.geotiff = output}),
+                   "exists already");
+    }
+    QCOMPARE(scan.Render(kSheet, 2, 15).bytes[4], 255);
+    VERIFY_ERROR(Export(scan, {PlantedPoints(), kSheet}, {},
+                        {.geotiff = scan.Path(), .warp = {.if_exists = IfExists::kReplace}}),
+                 "is an input");
+  }
+
+  void WarpsPalettesBitsAndNegativesIntoAnotherCrs() {
+    const Scratch scratch;
+    const auto halves = [](int x, int) { return x < 100 ? 0 : 1; };
+    const auto paint = [](GDALDataset& image) {
+      GDALColorTable palette;
+      const GDALColorEntry red{200, 10, 20, 255};
+      palette.SetColorEntry(1, &red);
+      image.GetRasterBand(1)->SetColorTable(&palette);
+    };
+    SampleView negative = kView;
+    negative.mirrored = true;
+    const Georeference fit(PlantedPoints(negative), kSheet);
+    QVERIFY(fit.IsMirrored());
+    const MapPoint right = kRelabel<MapSpace>(
+        Projection(SampleCrs()).ToLonLat(negative.MapFromPixel().ToMap({103, 20})));
+    Export(Scan(WriteImage(scratch / "a.tif", GDT_Byte, halves, paint)), fit, {},
+           {.geotiff = scratch / "b.tif", .crs = Crs::Wgs84()});
+    QCOMPARE(SamplesAt(scratch / "b.tif", right), (std::vector{200, 10, 20, 255}));
+    Export(Scan(WriteImage(scratch / "c.tif", GDT_Byte, halves, {}, {"NBITS=1"})), fit, {},
+           {.geotiff = scratch / "d.tif", .crs = Crs::Wgs84()});
+    QCOMPARE(SamplesAt(scratch / "d.tif", right), (std::vector{255, 255}));
+  }
+
+  void ACancelledOrFoldedWarpLeavesNothing() {
+    const Scratch scratch;
+    const Scan scan(WriteImage(scratch / "a.tif", GDT_Byte, [](int x, int) { return x; }));
+    QVERIFY_EXCEPTION_THROWN(Export(scan, {PlantedPoints(), kSheet}, {},
+                                    {.geotiff = scratch / "b.tif"}, {nullptr, [] { return true; }}),
+                             Cancelled);
+    ControlPoints points = PlantedPoints();
+    points.points.push_back({{110, 70}, Truth(80, 70)});
+    const Georeference folded(points, kSheet, {.model = TransformModel::kThinPlateSpline});
+    VERIFY_ERROR(Export(scan, folded, {}, {.geotiff = scratch / "b.tif"}), "folds");
+    QCOMPARE(std::distance(std::filesystem::directory_iterator(scratch / ""), {}), 1);
+  }
+
+  void WritesAnAnnotation() {
+    const std::string text =
+        FormatIiifAnnotation({PlantedPoints(), kSheet}, "https://example.org/iiif/a/info.json");
+    const QJsonDocument json = QJsonDocument::fromJson(QByteArray::fromStdString(text));
+    QCOMPARE(json["target"]["source"]["id"].toString(), "https://example.org/iiif/a");
+    QCOMPARE(json["body"]["features"][1]["properties"]["resourceCoords"].toArray(),
+             (QJsonArray{10, 70}));
+    VERIFY_NEAR(json["body"]["features"][1]["geometry"]["coordinates"][1].toDouble(),
+                Projection(SampleCrs()).ToLonLat(Truth(10, 70)).y, 1e-9);
+    VERIFY_ERROR(FormatIiifAnnotation({PlantedPoints(), kSheet}, ""), "web address");
+  }
+
+  void WritesVectorsInEveryUsualFormat() {
+    const Scratch scratch;
+    Shape<MapSpace> two = MakePolygon(Box<MapSpace>{Truth(0, 0), Truth(0, 0) + Vec2{4, 4}});
+    const Shape<MapSpace> one = two;
+    AddRing(two, {Truth(50, 50), Truth(51, 50), Truth(51, 51)});
+    const OutputLayer layer{"parcels",
+                            SampleCrs(),
+                            {{"name"}, {"fid", FieldType::kInteger}},
+                            {{one, {"=Église", 7L}}, {two, {"b", 7L}}}};
+    for (const std::string name : {"a.gpkg", "a.shp", "a.geojson", "a.fgb"}) {
+      WriteVectors(scratch / name, {layer}, IfExists::kFail);
+      const VectorData data = ReadVectors({.name = ToUtf8(scratch / name)});
+      QCOMPARE(data.crs.Label(), "EPSG:32631");
+      VERIFY_NEAR(
+          Area(std::ranges::find(data.features, "=Église", &Feature<MapSpace>::name)->shape), 16,
+          1e-6);
+      VERIFY_NEAR(Area(std::ranges::find(data.features, "b", &Feature<MapSpace>::name)->shape), 18,
+                  1e-6);
+    }
+    WriteVectors(scratch / "a.csv", {layer}, IfExists::kFail);
+    QVERIFY(ReadFile(scratch / "a.csv").find("'=Église") != std::string::npos);
+    VERIFY_ERROR(WriteVectors(scratch / "b.shp", {layer, layer}, IfExists::kFail),
+                 "only one layer");
+    VERIFY_ERROR(WriteVectors(scratch / "b", {layer}, IfExists::kFail), "Use .gpkg");
+  }
+
+  void TellsWhichWayATracingRuns() {
+    const Scratch scratch;
+    const Scene<MapSpace> town = GenerateTown();
+    WriteSamplePhoto(town, kSampleBox[0], scratch / "a.jpg");
+    const Scan scan(scratch / "a.jpg");
+    const Scene<PixelSpace> outlines = TraceSamplePhoto(town, kSampleBox[0], 15, 0);
+    Scene<PixelSpace> clicks = outlines;
+    for (Feature<PixelSpace>& mark : clicks) mark.shape = MakePoint(Centroid(mark.shape));
+    for (const Scene<PixelSpace>& marks : {outlines, clicks}) {
+      for (const GeoTransform way :
+           {kRowsNegated, kRowsAsTheyAre, GeoTransform{{0, 1, 0, 1.0 * scan.Height(), 0, -1}}}) {
+        const Tracing tracing =
+            TracingOnScan(Transformed(marks, [&](PixelPoint p) { return way.ToMap(p); }), scan);
+        QVERIFY(!tracing.is_axis_guessed);
+        VERIFY_NEAR(Distance(Centroid(tracing.marks[9].shape), Centroid(marks[9].shape)), 0, 1e-6);
+      }
+    }
+    VERIFY_ERROR(TracingOnScan(town, scan), "does not lie on");
+  }
+
+  void TracesAWornOutlineWithLettering() {
+    const Scratch scratch;
+    const auto ink = [](int x, int y) {
+      const bool is_wall = (x / 2 == 20 || x / 2 == 60 || y / 2 == 15 || y / 2 == 50) && x >= 40 &&
+                           x < 122 && y >= 30 && y < 102;
+      const bool is_gap = y == 60 || y == 61;
+      const bool is_letter = x >= 70 && x < 90 && y >= 50 && y < 56;
+      return (is_wall && !is_gap) || is_letter ? 40 : 220 + (x * 7 + y * 13) % 20;
+    };
+    const Scan scan(WriteImage(scratch / "a.tif", GDT_Byte, ink));
+    const Shape<PixelSpace> outline = *TraceOutline(scan, {60, 80}, 200);
+    QCOMPARE(outline.paths[0].size(), 5U);
+    VERIFY_NEAR(Area(outline), 80 * 70, 250);
+    VERIFY_NEAR(Distance(Centroid(outline), {81, 66}), 0, 1);
+    QVERIFY(!TraceOutline(scan, {160, 80}, 200));
+  }
+};
+
+QTEST_APPLESS_MAIN(GeoreferenceTest)
+#include "georeference_test.moc"
