@@ -307,6 +307,7 @@ class Beam {
     double fraction = course.end == arm.end ? step_->fraction : 1 - step_->fraction;
     Complex place = line.At(fraction);
     if (step_->item != kNone) {
+      if (course.route->ends[0] != Parent().junctions[step_->item]) return AddNothing(0);
       // A stub keeps the length that the bend gives it, and only takes the route's direction.
       const double length = Abs(expected_.at - line.At(0));
       const Complex heading = line.At(length / line.Length()) - line.At(0);

@@ -9,9 +9,10 @@
 namespace relocus::sketch {
 namespace {
 
+constexpr int kLeastRoots = 2;
 constexpr int kRoots = 5;
 constexpr int kFirstWidth = 1000;
-constexpr int kLastWidth = 40;
+constexpr int kLastWidth = 100;
 constexpr int kKeptPerSearch = 8;
 constexpr int kFinalists = 8;
 constexpr int kFineWidth = 24;
@@ -38,6 +39,18 @@ bool Includes(const Constraints& all, const Constraints& some) {
   };
   return holds_all(all.pins, some.pins) && holds_all(all.rejections, some.rejections) &&
          holds_all(all.left_out, some.left_out);
+}
+
+/// A larger map has more poses that look right at first, and junctions look more alike than
+/// parcels.
+SearchOptions WidthsFor(const Problem& problem) {
+  constexpr double kMostStoredChoices = 1e6;
+  const double junctions = problem.sketch.graph.streets.empty() ? 0 : problem.junctions.Size();
+  const double crowd = std::max(
+      {1.0, std::sqrt(Count(problem.map.landmarks) / 500.0), std::pow(junctions / 90, 0.75)});
+  const double width = std::min(kFirstWidth * std::min(crowd, 16.0),
+                                kMostStoredChoices / Count(problem.sketch.items));
+  return {static_cast<int>(width), static_cast<int>(kLastWidth * std::sqrt(width / kFirstWidth))};
 }
 
 /// The readings that the searches have found, scored alike, the best first.
@@ -103,7 +116,8 @@ void Polish(const Problem& problem, const std::vector<Plan>& plans, Contest& con
   for (const Plan& plan : plans) {
     if (contest.Entries().empty()) return;
     const Hypothesis best = contest.Entries()[0];
-    const SearchOptions options{kLastWidth, kLastWidth, &best, std::max(2, Count(plan.steps) / 3)};
+    const SearchOptions options{kLastWidth / 2, kLastWidth / 2, &best,
+                                std::max(2, Count(plan.steps) / 3)};
     contest.Enter(Search(problem, plan, options, progress.Silent()), kKeptPerSearch / 2);
   }
 }
@@ -171,7 +185,9 @@ Chances WeighFinalists(const Problem& problem, const std::vector<Finalist>& fina
           chances[feature][other] += part;
           continue;
         }
-        for (const Share& share : shares) chances[feature][share.map] += part;
+        const double doubt = finalist.reading.IsGuess(feature) ? 0.3 : 0;
+        chances[feature][kNone] += doubt * part;
+        for (const Share& share : shares) chances[feature][share.map] += (1 - doubt) * part;
       }
     }
   }
@@ -241,11 +257,13 @@ Alignment ElasticMatcher::Side::Solve(const Constraints& constraints, const Prog
 
   Contest contest(problem_, plans);
   for (const Hypothesis& hypothesis : remembered_) contest.Enter(hypothesis);
-  // A larger map has more poses that look right at first.
-  const double crowd = std::max(1.0, std::sqrt(Count(problem_.map.items) / 500.0));
-  const SearchOptions options{static_cast<int>(kFirstWidth * crowd), kLastWidth};
+  const SearchOptions options = WidthsFor(problem_);
   for (int i = 0; i < Count(plans); ++i) {
-    if (is_settled && !roots[i].is_known && !contest.Entries().empty()) continue;
+    if (!roots[i].is_known && !contest.Entries().empty() &&
+        (is_settled ||
+         (i >= kLeastRoots && Standing(problem_, contest.Entries()[0].score, 0).IsDecisive()))) {
+      continue;
+    }
     const Progress step = progress.Step(0.9 * i / Count(plans), 0.9 * (i + 1) / Count(plans));
     contest.Enter(Search(problem_, plans[i], options, step), kKeptPerSearch);
   }

@@ -47,8 +47,6 @@ void Evidence::Consider(const Hypothesis& hypothesis, const Step& step) {
   const double untidiness =
       (model::kNeatnessMemory + hypothesis.misfit) / (model::kNeatnessMemory + placed);
   variance_ = step.forecast.variance * untidiness + step.noise;
-  approach_ = step.arm.street == kNone ? 0 : problem_.ProfileOf(step.arm).chord;
-  approach_ /= Abs(approach_) + 1e-30;
   if (step.kind == Step::Kind::kLandmark || step.kind == Step::Kind::kWaypoint) return;
 
   ++mark_;
@@ -78,13 +76,7 @@ Evidence::Fit Evidence::OfPlace(Complex offset, const LinearMap& jacobian, doubl
   constexpr double kWorstMisfit = 5;
   const double area_scale = jacobian.Determinant();
   const double variance = variance_ + blur / area_scale;
-  const Complex error = jacobian.Undo(offset);
-  const double along = Square(Inner(error, approach_));
-  const double across = Square(Outer(error, approach_));
-  const double misfit = (approach_ == Complex()
-                             ? std::norm(error)
-                             : along / model::kLengthwiseError + across * model::kLengthwiseError) /
-                        variance;
+  const double misfit = std::norm(jacobian.Undo(offset)) / variance;
   // Shrinking the sketch makes the map sparse, but not sparser than the sketch itself.
   const double rivals = std::numbers::pi * variance * (model::kLeastDensity + density * area_scale);
   return {-QuickLog(rivals) - (model::kTails + 1) * QuickLog(1 + misfit / model::kTails),

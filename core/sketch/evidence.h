@@ -75,7 +75,6 @@ class Evidence {
   const Problem& problem_;
   const Hypothesis* hypothesis_ = nullptr;
   double variance_ = 1;
-  Complex approach_;  ///< The unit vector along the street to the step's junction; else 0.
   std::vector<double> most_kinship_;  ///< For each sketched street.
   std::vector<double> corners_;
   // The parts of the map that the hypothesis uses bear the current mark.

@@ -1,5 +1,6 @@
 #include "core/sketch/reading.h"
 
+#include "core/sketch/calculi.h"
 #include "core/sketch/model.h"
 
 namespace relocus::sketch {
@@ -53,9 +54,14 @@ Reading::Reading(const Problem& problem, const Plan& plan, Hypothesis hypothesis
   for (int street = 0; street < Count(hypothesis_.courses); ++street) ReadCourse(street, users);
   for (int landmark = 0; landmark < Count(sketch.landmarks); ++landmark) {
     const int feature = sketch.landmarks[landmark].feature;
-    if (const int choice = hypothesis_.landmarks[landmark]; choice != kNone) {
+    int choice = hypothesis_.landmarks[landmark];
+    if (choice == kNone) {
+      choice = Underneath(landmark);
+      if (choice != kNone) guesses_.push_back(feature);
+    }
+    if (choice != kNone) {
       Credit({feature, problem.map.landmarks[choice].feature}, 1);
-      AddCovered(landmark);
+      AddCovered(landmark, choice);
     } else if (IsLinear(sketch.TypeOf(feature))) {
       Trace(feature, Curve(sketch.items[feature].shape.paths[0]), 1);
     }
@@ -171,31 +177,61 @@ Shape<DrawingSpace> Reading::Bent(int feature) const {
                      [&](DrawingPoint point) { return ToPoint(Bend(ToComplex(point))); });
 }
 
-void Reading::AddCovered(int landmark) {
+/// The landmark of the map on which one of the sketch lands, as a half of a parcel does; or kNone.
+int Reading::Underneath(int landmark) const {
+  constexpr int kLookedAt = 16;
+  const Landmark& drawn = problem_->sketch.landmarks[landmark];
+  const Pool& pool = problem_->PoolOf(landmark);
+  const Complex centre = Bend(drawn.centre);
+  for (const unsigned member : pool.index.Nearest(centre, kLookedAt)) {
+    const int feature = problem_->map.landmarks[pool.landmarks[member]].feature;
+    if (!problem_->IsRejected({drawn.feature, feature}) &&
+        Encloses(problem_->map.items[feature].shape, ToPoint(centre))) {
+      return pool.landmarks[member];
+    }
+  }
+  return kNone;
+}
+
+void Reading::AddCovered(int landmark, int first_part) {
   constexpr int kMostParts = 60;
   const Layout& map = problem_->map;
   const Landmark& drawn = problem_->sketch.landmarks[landmark];
   if (drawn.area <= 0) return;
-  const Landmark& first = map.landmarks[hypothesis_.landmarks[landmark]];
+  const Landmark& first = map.landmarks[first_part];
   const Shape<DrawingSpace> bent = Bent(drawn.feature);
-  double room = 0.9 * Area(bent) - first.area;
+  // A parcel's outline is meant as drawn; a block stands for the houses in and around it.
+  const bool is_tile = problem_->sketch.IsTile(landmark);
+  const double margin = is_tile ? 0 : model::kBlockMargin * std::sqrt(Area(bent));
+  double room = (is_tile ? 0.9 : model::kBlockFill) * Area(bent) - first.area;
   if (room < first.area / 2) return;
 
-  const Pool& pool = problem_->PoolOf(landmark);
+  std::vector<const Landmark*> parts = {&first};
+  const auto is_covered = [&](const Landmark& real) {
+    const DrawingPoint centre = ToPoint(real.centre);
+    const auto adjoins = [&](const Landmark* part) {
+      return Gap(map.items[part->feature].shape, map.items[real.feature].shape) <
+             model::kBlockGap * std::sqrt(std::min(part->area, real.area));
+    };
+    return Encloses(bent, centre) || (Distance(centre, NearestOnOutline(bent, centre)) < margin &&
+                                      std::ranges::any_of(parts, adjoins));
+  };
   const auto lies_beside = [&](const Landmark& real) {
     return std::ranges::all_of(problem_->FlanksOf(landmark), [&](const Flank& flank) {
       const Course course = hypothesis_.courses[flank.street];
       return course.route == nullptr || IsOnSide(map.graph, flank, course, real.centre);
     });
   };
+  const Pool& pool = problem_->PoolOf(landmark);
   for (const unsigned member : pool.index.Nearest(Bend(drawn.centre), kMostParts)) {
     const Landmark& real = map.landmarks[pool.landmarks[member]];
-    const bool is_part = !Holds(hypothesis_.landmarks, pool.landmarks[member]) &&
-                         real.area < 1.5 * room && real.area > first.area / 5 &&
+    const bool is_part = &real != &first && !Holds(hypothesis_.landmarks, pool.landmarks[member]) &&
+                         real.area < 1.5 * room && real.area > model::kSmallestPart * first.area &&
                          map.items[real.feature].type == map.items[first.feature].type &&
-                         Encloses(bent, ToPoint(real.centre)) && lies_beside(real);
+                         is_covered(real) && lies_beside(real);
     if (!is_part) continue;
     Credit({drawn.feature, real.feature}, 0.5);
+    parts.push_back(&real);
     room -= real.area;
   }
 }

@@ -24,6 +24,8 @@ class Reading {
 
   /// The largest share comes first.
   const std::vector<Share>& CounterpartsOf(int feature) const { return counterparts_[feature]; }
+  /// Whether the feature has its counterparts only for landing on them.
+  bool IsGuess(int feature) const { return Holds(guesses_, feature); }
   /// The log odds that the lines without a route add to the hypothesis's score.
   double TraceOdds() const { return trace_odds_; }
   /// The map's features of a fitting type that lie nearest to where the feature lands.
@@ -37,7 +39,8 @@ class Reading {
   void Credit(Pair pair, double share);
   void ReadCourse(int street, const std::vector<int>& users);
   void Trace(int feature, const Curve& curve, double share);
-  void AddCovered(int landmark);
+  int Underneath(int landmark) const;
+  void AddCovered(int landmark, int first_part);
 
   const Problem* problem_;
   const Plan* plan_;
@@ -45,6 +48,7 @@ class Reading {
   std::vector<Complex> coefficients_;
   std::vector<std::vector<Share>> counterparts_;
   std::vector<int> routed_;  ///< The features of the map that routes run along.
+  std::vector<int> guesses_;
   double trace_odds_ = 0;
 };
 

@@ -310,10 +310,11 @@ SimulatedCase SimulateVillage(int blocks, std::uint64_t seed) {
     drawn.push_back(ends[1]);
     Draw(scene, hand, scene.map[road], road, drawn);
   }
-  const Outline well = {ToComplex(Centroid(scene.map[parcels[3]].shape))};
+  const Outline yard = OutlineOf(scene.map[parcels[3]]);
+  const Outline well = {0.75 * yard[0] + 0.25 * yard[2]};
   Draw(scene, hand, MakeFeature<MapSpace>("", "well", ShapeKind::kPoint, well), kNone, well);
   const Outline plot = OutlineOf(scene.map[parcels[1]]);
-  const Outline claim = {(plot[0] + plot[1]) / 2.0, (plot[2] + plot[3]) / 2.0};
+  const Outline claim = {0.75 * plot[0] + 0.25 * plot[1], 0.25 * plot[2] + 0.75 * plot[3]};
   Draw(scene, hand, MakeFeature<MapSpace>("", "boundary", ShapeKind::kLine, claim), kNone, claim);
   return scene;
 }

@@ -78,6 +78,7 @@ AlignDock::AlignDock(const Host& host)
   buttons->addWidget(mAlign);
   buttons->addWidget(mSave);
   setWidget(new QWidget);
+  widget()->setMinimumWidth(32 * fontMetrics().height());
   auto* layout = new QVBoxLayout(widget());
   layout->setContentsMargins(4, 2, 4, 4);
   layout->addWidget(mPages, 1);

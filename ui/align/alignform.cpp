@@ -198,8 +198,7 @@ AlignForm::Loader AlignForm::loader(const Scene<PixelSpace>& marks) const {
         std::bind_front(sketch::ReadSketch, VectorSource{.name = mSvg->filePath().toStdString(),
                                                          .attributes = projectAttributeOptions()});
   } else {
-    if (marks.empty())
-      throw Error("Choose a photo, and draw the sketch's features on it.");
+    if (marks.empty()) throw Error("Choose a photo, and draw the sketch's features on it.");
     readSketch = [marks](const Progress&) { return sketchOfMarks(marks); };
   }
   if (mMapLayers->layers().isEmpty()) throw Error("Choose the layers of the map.");

@@ -14,7 +14,7 @@ LayerChooser::LayerChooser(const QString& name, Guess looksRight, QWidget* paren
       mTypeBox(new QComboBox(parent)),
       mNameBox(new QComboBox(parent)) {
   setObjectName(name + "Layers");
-  setDefaultText(tr("Choose one or more layers"));
+  setDefaultText(tr("Choose layers"));
   mTypeBox->setObjectName(name + "Type");
   mTypeBox->setToolTip(tr("The field that says what a feature is, such as road or parcel"));
   mNameBox->setObjectName(name + "Name");

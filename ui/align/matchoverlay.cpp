@@ -25,13 +25,15 @@ void MatchOverlay::updatePosition() {
 }
 
 QgsCoordinateTransform MatchOverlay::canvasFromMap() const {
-  return QgsCoordinateTransform(mCrs, mMapCanvas->mapSettings().destinationCrs(), QgsProject::instance());
+  return QgsCoordinateTransform(mCrs, mMapCanvas->mapSettings().destinationCrs(),
+                                QgsProject::instance());
 }
 
 QgsRectangle MatchOverlay::onCanvas(const Box<MapSpace>& box) const {
   if (box.IsEmpty()) return {};
   try {
-    return canvasFromMap().transformBoundingBox(QgsRectangle(box.min.x, box.min.y, box.max.x, box.max.y));
+    return canvasFromMap().transformBoundingBox(
+        QgsRectangle(box.min.x, box.min.y, box.max.x, box.max.y));
   } catch (const QgsCsException&) {
     return {};
   }

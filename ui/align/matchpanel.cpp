@@ -36,10 +36,15 @@ MatchPanel::MatchPanel(AlignReview* review, QUndoStack* undoStack, QWidget* pare
   mTable->setAllColumnsShowFocus(true);
   mTable->setMouseTracking(true);
   mTable->header()->setSectionResizeMode(QHeaderView::Stretch);
+  mTable->header()->setSectionResizeMode(2, QHeaderView::ResizeToContents);
+  mTable->header()->setStretchLastSection(false);
+  mTable->setTextElideMode(Qt::ElideMiddle);
   mTable->installEventFilter(this);
   mReasons->setObjectName("reasons");
   mReasons->setAccessibleName(tr("Reasons for and against the match"));
   mReasons->setWordWrap(true);
+  mReasons->setIconSize({14, 14});
+  mReasons->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
   mReasons->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
   mReasons->setMouseTracking(true);
   mReasons->hide();
@@ -47,8 +52,8 @@ MatchPanel::MatchPanel(AlignReview* review, QUndoStack* undoStack, QWidget* pare
   addActions(undoStack);
 
   auto* lists = new QHBoxLayout;
-  lists->addWidget(mTable, 5);
-  lists->addWidget(mReasons, 4);
+  lists->addWidget(mTable, 3);
+  lists->addWidget(mReasons, 2);
   auto* layout = new QVBoxLayout(this);
   layout->setContentsMargins(0, 0, 0, 0);
   layout->setSpacing(0);
