@@ -16,6 +16,9 @@
 namespace relocus {
 namespace {
 
+constexpr int kTypeField = 2;
+constexpr int kLayerField = 3;
+
 using Outlines = std::vector<Path<DrawingSpace>>;
 
 std::string_view LocalName(pugi::xml_node node) {
@@ -103,7 +106,8 @@ class SvgWalker {
                 .find_child([](pugi::xml_node node) { return node.type() == pugi::node_doctype; })
                 .value()),
         drawing_(drawing),
-        mapper_("sketch", drawing.field_names, options) {
+        mapper_("sketch", drawing.field_names, options),
+        names_type_field_(!options.type_field.empty()) {
     document.find_node([&](pugi::xml_node node) {
       by_id_.try_emplace(node.attribute("id").value(), node);
       return false;
@@ -290,8 +294,13 @@ class SvgWalker {
 
   void AddFeature(std::vector<std::string> row, const Shape<DrawingSpace>& lines, bool is_closed,
                   bool is_filled) {
+    // A shape's own type outranks the name of its layer.
+    const auto value_of = [&](int field) {
+      return field == kLayerField && !row[kTypeField].empty() && !names_type_field_ ? std::string()
+                                                                                    : row[field];
+    };
     auto feature = mapper_.Map(
-        ++shapes_, [&](int field) { return row[field]; },
+        ++shapes_, value_of,
         Transformed(is_closed ? PolygonOfRings(lines.paths) : lines, kRelabel<MapSpace>), false,
         drawing_.report);
     if (!feature) return;
@@ -306,6 +315,7 @@ class SvgWalker {
   SvgEntities entities_;
   SvgDrawing& drawing_;
   FeatureMapper mapper_;
+  bool names_type_field_;
   std::unordered_map<std::string_view, pugi::xml_node> by_id_;
   Vec2 page_;
   std::size_t elements_ = 0;

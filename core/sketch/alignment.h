@@ -56,6 +56,7 @@ enum class Verdict {
 struct Tie {
   DrawingPoint sketch;
   GroundPoint map;
+  bool may_slide = false;  ///< It is on the right line, but may be anywhere along it.
 };
 
 struct Alignment {

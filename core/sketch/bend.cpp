@@ -5,6 +5,7 @@
 #include <map>
 
 #include "core/fit/fit.h"
+#include "core/sketch/paper_grid.h"
 
 namespace relocus::sketch {
 namespace {
@@ -82,6 +83,10 @@ class OutlinePulls {
 
   bool IsEmpty() const { return pulls_.empty(); }
 
+  bool Surrounds(DrawingPoint point) const {
+    return std::ranges::any_of(pulled_, [&](const auto* shape) { return Encloses(*shape, point); });
+  }
+
   /// Each point with the nearest place on its outline, unless that is far. Points that several
   /// features share get the mean.
   PagePairs Pairs(const PageTransform& bend, double scale, double reach) const {
@@ -118,6 +123,7 @@ class OutlinePulls {
 
   void AddPulls(int feature, const Shape<DrawingSpace>& drawn, double spacing) {
     constexpr std::size_t kMostCorners = 400;
+    pulled_.push_back(&drawn);
     if (pulls_.size() < kMostCorners) {
       const Path<DrawingSpace> corners = CornersOf(drawn);
       for (std::size_t i = 0; i < std::min<std::size_t>(corners.size(), 12); ++i) {
@@ -134,6 +140,7 @@ class OutlinePulls {
 
   std::vector<Shape<DrawingSpace>> outlines_;
   std::vector<Shape<DrawingSpace>> corners_;
+  std::vector<const Shape<DrawingSpace>*> pulled_;
   std::vector<Pull> pulls_;
 };
 
@@ -228,10 +235,12 @@ std::optional<Bend> Bend::Fit(const Session& session, const Alignment& alignment
   PagePairs pairs = ties;
   const double scale = std::sqrt(std::abs(bend->JacobianAt({}).Determinant()));
   const OutlinePulls pulls(session, alignment);
+  for (int i = 0; i < Count(ties); ++i) ties[i].weight = alignment.ties[i].may_slide ? 0.02 : 1;
+  // The outline of a parcel says more than its centre.
+  std::erase_if(ties, [&](const auto& tie) { return pulls.Surrounds(tie.from); });
   double smoothing = kRoughSmoothing;
-  constexpr std::array kRounds = {std::pair(0.12, 3e-3), std::pair(0.1, 1e-3),
-                                  std::pair(0.07, 3e-4), std::pair(0.05, 1e-4),
-                                  std::pair(0.04, 3e-5)};
+  constexpr std::array kRounds = {std::pair(0.2, 1e-2), std::pair(0.15, 3e-3), std::pair(0.1, 1e-3),
+                                  std::pair(0.07, 5e-4), std::pair(0.05, 2e-4)};
   for (const auto& [reach, stiffness] : kRounds) {
     progress.ThrowIfCancelled();
     if (pulls.IsEmpty() || !bend) break;
@@ -331,17 +340,12 @@ Shape<MapSpace> Bend::BentShape(int feature) const {
 }
 
 PixelMapping Bend::MappingOf(const Box<DrawingSpace>& paper, Vec2 pixels) const {
-  const DrawingPoint corner{paper.min.x, paper.max.y};
-  const Vec2 step{paper.Size().x / pixels.x, -paper.Size().y / pixels.y};
-  return {session_->Map().crs,
-          [=, this](PixelPoint pixel) {
-            return (*this)(corner + Vec2{pixel.x * step.x, pixel.y * step.y});
-          },
-          [=, this](MapPoint point) -> std::optional<PixelPoint> {
-            const std::optional<DrawingPoint> drawn = Inverse(point);
-            if (!drawn) return std::nullopt;
-            return PixelPoint{(drawn->x - corner.x) / step.x, (drawn->y - corner.y) / step.y};
-          }};
+  const auto grid = std::make_shared<const PaperGrid>(pixels, [&](Vec2 share) {
+    return (*this)(DrawingPoint{paper.min.x + share.x * paper.Size().x,
+                                paper.max.y - share.y * paper.Size().y});
+  });
+  return {session_->Map().crs, [grid](PixelPoint pixel) { return grid->ToMap(pixel); },
+          [grid](MapPoint point) { return grid->ToPixel(point); }};
 }
 
 }  // namespace relocus::sketch

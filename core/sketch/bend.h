@@ -28,7 +28,7 @@ class Bend {
   /// The same, with the Z and M values of its source.
   std::shared_ptr<const OGRGeometry> BentGeometry(int feature) const;
 
-  /// For a scan of that size which covers `paper`. The bend must outlive the result.
+  /// For a scan of that size which covers `paper`.
   PixelMapping MappingOf(const Box<DrawingSpace>& paper, Vec2 pixels) const;
 
  private:

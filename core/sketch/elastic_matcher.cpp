@@ -242,11 +242,10 @@ Standing StandingOf(const Problem& problem, const std::vector<Hypothesis>& entri
 
 Alignment ElasticMatcher::Side::Solve(const Constraints& constraints, const Progress& progress) {
   // Readings that a withdrawn constraint had ruled out are not among those remembered.
-  if (!Includes(constraints, last_)) remembered_.clear();
+  if (!problem_.SetConstraints(constraints) || !Includes(constraints, last_)) remembered_.clear();
   const bool is_settled = !remembered_.empty() &&
                           (standing.IsDecisive() || constraints.pins.size() > last_.pins.size());
   standing = {};
-  problem_.SetConstraints(constraints);
   Alignment alignment;
   alignment.matches.resize(problem_.sketch.items.size());
   const std::vector<Plan::Root> roots = ChooseRoots(problem_, kRoots);
@@ -287,10 +286,7 @@ Alignment ElasticMatcher::Side::Solve(const Constraints& constraints, const Prog
   for (int feature = 0; feature < Count(chances); ++feature) {
     alignment.matches[feature] = MakeMatch(feature, finalists[0].reading, chances[feature]);
   }
-  for (const auto& [drawn, real] : finalists[0].reading.Ties()) {
-    alignment.ties.push_back(
-        {problem_.sketch.FromPage<DrawingSpace>(drawn), problem_.map.FromPage<GroundSpace>(real)});
-  }
+  alignment.ties = finalists[0].reading.Ties();
   return alignment;
 }
 

@@ -72,23 +72,14 @@ void Layout::Add(Shape<DrawingSpace> shape, FeatureClass feature_class, const st
 void Layout::Prepare(Role role) {
   if (items.empty()) return;
   MoveToPage();
-  std::vector<StreetGraph::Line> lines;
   for (int feature = 0; feature < Count(items); ++feature) {
     Item& item = items[feature];
     item.is_sliver = role != Role::kMap && IsSliver(item.shape);
-    if (item.is_sliver) continue;
-    if (item.shape.kind != ShapeKind::kLine) {
-      item.landmark = Count(landmarks);
-      landmarks.push_back(MakeLandmark(feature, item.shape));
-      continue;
-    }
-    for (const auto& path : item.shape.paths) {
-      if (Curve curve(path); curve.Length() > 0) {
-        lines.push_back({feature, item.type, std::move(curve)});
-      }
-    }
+    if (item.is_sliver || item.shape.kind == ShapeKind::kLine) continue;
+    item.landmark = Count(landmarks);
+    landmarks.push_back(MakeLandmark(feature, item.shape));
   }
-  graph = StreetGraph(lines);
+  if (role == Role::kMap) ConnectLines([](int) { return true; });
 
   // A hand leaves wider gaps between neighbours than a survey does.
   std::vector<double> areas;
@@ -102,6 +93,19 @@ void Layout::Prepare(Role role) {
   const auto enclosed = std::ranges::count_if(
       landmarks, [](const Landmark& landmark) { return landmark.touching.size() > 1; });
   is_mosaic_ = 3 * enclosed > 2 * Count(areas);
+}
+
+void Layout::ConnectLines(const std::function<bool(int)>& takes_part) {
+  std::vector<StreetGraph::Line> lines;
+  for (int feature = 0; feature < Count(items); ++feature) {
+    const Item& item = items[feature];
+    if (item.is_sliver || item.landmark != kNone || !takes_part(feature)) continue;
+    for (const auto& path : item.shape.paths) {
+      if (Curve curve(path); curve.Length() > 0)
+        lines.push_back({feature, item.type, std::move(curve)});
+    }
+  }
+  graph = StreetGraph(lines);
 }
 
 int Layout::FeatureAt(Complex at, double reach) const {

@@ -69,6 +69,10 @@ class Layout {
 
   const FeatureType& TypeOf(int feature) const { return types[items[feature].type]; }
 
+  /// Makes the graph of those lines for whose index the function is true. A map starts with all its
+  /// lines, a sketch with none.
+  void ConnectLines(const std::function<bool(int)>& takes_part);
+
   /// The feature that a click on the page means: a point or line within `reach`, else the smallest
   /// polygon there; or kNone.
   int FeatureAt(Complex at, double reach) const;

@@ -15,12 +15,7 @@ class Roles {
     for (int i = 0; i < Count(problem.sketch.landmarks); ++i) landmarks_ += TakesPart(i);
   }
 
-  int Degree(int junction) const {
-    if (problem_.junctions.Size() == 0) return 0;
-    return static_cast<int>(
-        std::ranges::count_if(problem_.sketch.graph.junctions[junction].arms,
-                              [&](Arm arm) { return !problem_.IsStreetLeftOut(arm.street); }));
-  }
+  int Degree(int junction) const { return problem_.sketch.graph.Degree(junction); }
 
   /// The loose end of a line says little, so it only counts where there is nothing else.
   bool IsJunctionAnchor(int junction) const {
@@ -68,7 +63,6 @@ class Planner {
         has_landmark_(problem.sketch.landmarks.size()),
         junction_gaps_(has_junction_.size(), 10),
         landmark_gaps_(has_landmark_.size(), 10) {
-    for (int i = 0; i < Count(has_street_); ++i) has_street_[i] = problem.IsStreetLeftOut(i);
     for (int i = 0; i < Count(has_landmark_); ++i) has_landmark_[i] = !roles_.TakesPart(i);
   }
 
@@ -259,7 +253,7 @@ std::vector<RootOffer> OfferRoots(const Problem& problem) {
     offers.push_back({{Kind::kJunction, junction, {}}, at, 0.1});
     for (const Arm arm : graph.junctions[junction].arms) {
       const int other = graph.End(arm);
-      if (problem.IsStreetLeftOut(arm.street) || other == junction) continue;
+      if (other == junction) continue;
       if (!roles.IsJunctionAnchor(other)) continue;
       // Two crossings a fair way apart fix the heading and the scale best.
       const double arms = std::min(4, roles.Degree(junction)) + std::min(4, roles.Degree(other));

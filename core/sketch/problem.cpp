@@ -1,7 +1,9 @@
 #include "core/sketch/problem.h"
 
 #include <unordered_map>
+#include <utility>
 
+#include "core/error.h"
 #include "core/sketch/model.h"
 
 namespace relocus::sketch {
@@ -26,8 +28,8 @@ double AffinityWithin(const Layout& sketch, const FeatureType& drawn, const Feat
 
 }  // namespace
 
-Problem::Problem(const Layout& sketch_layout, const Layout& map_layout)
-    : sketch(sketch_layout),
+Problem::Problem(Layout sketch_layout, const Layout& map_layout)
+    : sketch(std::move(sketch_layout)),
       map(map_layout),
       routes(map.graph),
       junctions(JunctionPlaces(map.graph)),
@@ -37,22 +39,55 @@ Problem::Problem(const Layout& sketch_layout, const Layout& map_layout)
       log_affinities_.push_back(std::log(AffinityWithin(sketch, drawn, surveyed)));
     }
   }
+  for (const Layout::Item& item : map.items) {
+    if (item.landmark == kNone && !Holds(map_line_types_, item.type))
+      map_line_types_.push_back(item.type);
+  }
+  FindNamesakes();
+  SetConstraints({});
+}
+
+void Problem::ConnectLines() {
+  sketch.ConnectLines([&](int feature) { return is_connected_[feature]; });
+  if (Count(sketch.graph.junctions) > kMostSketchJunctions) {
+    is_connected_.clear();
+    throw Error(
+        "The sketch's lines meet or end in {} places; the limit is {}. Remove any hatching.",
+        sketch.graph.junctions.size(), kMostSketchJunctions);
+  }
+  if (!sketch.graph.streets.empty() && junctions.Size() > kMostMapJunctions) {
+    is_connected_.clear();
+    throw Error("The metric layers have {} junctions; the limit is {}. Limit the extent.",
+                junctions.Size(), kMostMapJunctions);
+  }
+  profiles_.clear();
   for (int street = 0; street < Count(sketch.graph.streets); ++street) {
     for (const int end : {0, 1})
       profiles_.push_back(sketch::ProfileOf(sketch.graph, {street, end}));
   }
-  FindNamesakes();
   FindContinuations();
   FindFlanks();
-  SetConstraints({});
 }
 
-void Problem::SetConstraints(const Constraints& constraints) {
+bool Problem::SetConstraints(const Constraints& constraints) {
   wishes_.assign(sketch.items.size(), {});
   for (const Pair pin : constraints.pins) wishes_[pin.sketch].pins.push_back(pin.map);
   for (const Pair pair : constraints.rejections)
     wishes_[pair.sketch].rejections.push_back(pair.map);
   for (const int feature : constraints.left_out) wishes_[feature].is_left_out = true;
+
+  std::vector<bool> is_connected;
+  for (int feature = 0; feature < Count(sketch.items); ++feature) {
+    const auto fits = [&](int type) {
+      return log_affinities_[sketch.items[feature].type * map.types.size() + type] > kImpossible;
+    };
+    is_connected.push_back(sketch.items[feature].landmark == kNone && !IsLeftOut(feature) &&
+                           !map_line_types_.empty() &&
+                           (std::ranges::any_of(map_line_types_, fits) ||
+                            !PinsOf(feature).empty() || !NamesakesOf(feature).empty()));
+  }
+  const bool is_same = std::exchange(is_connected_, is_connected) == is_connected;
+  if (!is_same) ConnectLines();
 
   street_pins_.assign(sketch.graph.streets.size(), {});
   for (int street = 0; street < Count(street_pins_); ++street) {
@@ -66,31 +101,26 @@ void Problem::SetConstraints(const Constraints& constraints) {
     }
   }
   FindIndifferentStreets();
+  return is_same;
 }
 
 void Problem::FindIndifferentStreets() {
   std::vector<bool> is_picky(sketch.types.size());
-  for (const Layout::Item& item : map.items) {
-    if (item.landmark != kNone) continue;
+  for (const int real : map_line_types_) {
     for (std::size_t type = 0; type < is_picky.size(); ++type) {
-      if (log_affinities_[type * map.types.size() + item.type] != 0) is_picky[type] = true;
+      if (log_affinities_[type * map.types.size() + real] != 0) is_picky[type] = true;
     }
   }
   const auto is_plain = [&](const Stretch& stretch) {
     const Wishes& wishes = wishes_[stretch.feature];
     const Layout::Item& item = sketch.items[stretch.feature];
-    return wishes.pins.empty() && wishes.rejections.empty() && !wishes.is_left_out &&
-           item.name.empty() && !is_picky[item.type];
+    return wishes.pins.empty() && wishes.rejections.empty() && item.name.empty() &&
+           !is_picky[item.type];
   };
   is_indifferent_.clear();
   for (const Street& street : sketch.graph.streets) {
     is_indifferent_.push_back(std::ranges::all_of(street.stretches, is_plain) ? 1 : 0);
   }
-}
-
-bool Problem::IsStreetLeftOut(int street) const {
-  return std::ranges::all_of(sketch.graph.streets[street].stretches,
-                             [&](const Stretch& stretch) { return IsLeftOut(stretch.feature); });
 }
 
 bool Problem::IsPinned(Pair pair) const { return Holds(PinsOf(pair.sketch), pair.map); }
@@ -173,7 +203,7 @@ void Problem::FindNamesakes() {
 void Problem::FindContinuations() {
   constexpr double kStraight = -0.93;
   const StreetGraph& graph = sketch.graph;
-  continuations_.resize(graph.headings.size());
+  continuations_.assign(graph.headings.size(), {});
   for (const Junction& junction : graph.junctions) {
     for (const Arm arm : junction.arms) {
       double best = kStraight;
@@ -189,6 +219,7 @@ void Problem::FindContinuations() {
 
 void Problem::FindFlanks() {
   constexpr std::size_t kMostFlanks = 4;
+  flanks_.clear();
   for (const Landmark& landmark : sketch.landmarks) {
     std::vector<Flank>& flanks = flanks_.emplace_back();
     for (int street = 0; street < Count(sketch.graph.streets); ++street) {

@@ -10,6 +10,9 @@
 
 namespace relocus::sketch {
 
+inline constexpr int kMostSketchJunctions = 600;
+inline constexpr int kMostMapJunctions = 20'000;
+
 /// The map's landmarks that go with one type of the sketch.
 struct Pool {
   std::vector<int> landmarks;
@@ -27,13 +30,13 @@ struct Flank {
 /// from one solution to the next. It fills its tables on demand: use it on one thread at a time.
 class Problem {
  public:
-  /// The layouts must outlive it.
-  Problem(const Layout& sketch_layout, const Layout& map_layout);
+  /// The map must outlive it.
+  Problem(Layout sketch_layout, const Layout& map_layout);
 
-  void SetConstraints(const Constraints& constraints);
+  /// Returns whether the sketch's graph is the same as before, so that hypotheses stay valid.
+  bool SetConstraints(const Constraints& constraints);
 
   bool IsLeftOut(int feature) const { return wishes_[feature].is_left_out; }
-  bool IsStreetLeftOut(int street) const;
   const std::vector<int>& PinsOf(int feature) const { return wishes_[feature].pins; }
   bool IsPinned(Pair pair) const;
   bool IsRejected(Pair pair) const;
@@ -55,7 +58,9 @@ class Problem {
   Arm Continuation(Arm arm) const { return continuations_[arm.Index()]; }
   const std::vector<Flank>& FlanksOf(int landmark) const { return flanks_[landmark]; }
 
-  const Layout& sketch;
+  /// Its graph has only the lines that may have a counterpart, since the others, such as a claimed
+  /// boundary, would make junctions that the map lacks.
+  Layout sketch;
   const Layout& map;
   const RouteBook routes;
   const PointIndex junctions;  ///< Of the map.
@@ -68,11 +73,14 @@ class Problem {
   };
 
   void FindIndifferentStreets();
+  void ConnectLines();
   void FindNamesakes();
   void FindContinuations();
   void FindFlanks();
 
   std::vector<Wishes> wishes_;
+  std::vector<bool> is_connected_;  ///< For each feature of the sketch.
+  std::vector<int> map_line_types_;
   std::vector<std::vector<int>> street_pins_;
   /// For each sketched street, whether its Kinship is 0 with every route.
   std::vector<char> is_indifferent_;

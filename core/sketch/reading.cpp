@@ -29,7 +29,7 @@ Stretch SeenFrom(int end, const Stretch& stretch) {
 
 bool IsLinear(const FeatureType& type) {
   using enum FeatureClass;
-  return std::ranges::count(std::array{kRoad, kTrack, kPath, kRiver, kRailway, kBoundary},
+  return std::ranges::count(std::array{kRoad, kTrack, kPath, kRiver, kWater, kRailway, kBoundary},
                             type.feature_class) > 0;
 }
 
@@ -65,6 +65,16 @@ Reading::Reading(const Problem& problem, const Plan& plan, Hypothesis hypothesis
     } else if (IsLinear(sketch.TypeOf(feature))) {
       Trace(feature, Curve(sketch.items[feature].shape.paths[0]), 1);
     }
+  }
+  // A line that is not in the graph may still follow an area, as a river does.
+  std::vector<int> connected;
+  for (const Street& street : sketch.graph.streets) {
+    for (const Stretch& stretch : street.stretches) connected.push_back(stretch.feature);
+  }
+  for (int feature = 0; feature < Count(sketch.items); ++feature) {
+    const Layout::Item& item = sketch.items[feature];
+    if (item.landmark == kNone && !item.is_sliver && !Holds(connected, feature))
+      Trace(feature, Curve(item.shape.paths[0]), 1);
   }
   for (std::vector<Share>& shares : counterparts_) {
     std::ranges::stable_sort(shares, std::greater(), &Share::share);
@@ -259,10 +269,14 @@ std::vector<int> Reading::Nearby(int feature, int count) const {
   return nearby;
 }
 
-std::vector<std::array<Complex, 2>> Reading::Ties() const {
-  std::vector<std::array<Complex, 2>> ties;
+std::vector<Tie> Reading::Ties() const {
+  std::vector<Tie> ties;
   for (const Step& step : plan_->steps) {
-    if (step.anchor != kNone) ties.push_back({step.at, Bend(step.at)});
+    // An anchor with no counterpart has not surprised.
+    if (step.anchor == kNone || hypothesis_.surprises[step.anchor] == Complex()) continue;
+    ties.push_back({problem_->sketch.FromPage<DrawingSpace>(step.at),
+                    problem_->map.FromPage<GroundSpace>(Bend(step.at)),
+                    step.kind == Step::Kind::kWaypoint});
   }
   return ties;
 }

@@ -30,8 +30,7 @@ class Reading {
   double TraceOdds() const { return trace_odds_; }
   /// The map's features of a fitting type that lie nearest to where the feature lands.
   std::vector<int> Nearby(int feature, int count) const;
-  /// Pairs of a point on the sketch's page and its place on the map's.
-  std::vector<std::array<Complex, 2>> Ties() const;
+  std::vector<Tie> Ties() const;
 
  private:
   Shape<DrawingSpace> Bent(int feature) const;

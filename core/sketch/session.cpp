@@ -65,18 +65,7 @@ Session::Session(SketchData sketch, MapData map)
       sketch_layout_(sketch_.features, Layout::Role::kSketch),
       mirrored_layout_(sketch_.features, Layout::Role::kMirroredSketch),
       map_layout_(Transformed(map_.features, [&](MapPoint p) { return plane_.ToGround(p); }),
-                  Layout::Role::kMap) {
-  if (Count(sketch_layout_.graph.junctions) > kMostSketchJunctions) {
-    throw Error(
-        "The sketch's lines meet or end in {} places; the limit is {}. Remove any hatching.",
-        sketch_layout_.graph.junctions.size(), kMostSketchJunctions);
-  }
-  if (!sketch_layout_.graph.streets.empty() &&
-      Count(map_layout_.graph.junctions) > kMostMapJunctions) {
-    throw Error("The metric layers have {} junctions; the limit is {}. Limit the extent.",
-                map_layout_.graph.junctions.size(), kMostMapJunctions);
-  }
-}
+                  Layout::Role::kMap) {}
 
 Session::~Session() = default;
 

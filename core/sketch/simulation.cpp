@@ -238,6 +238,17 @@ Outline Noded(const Outline& outline, const Outline& others) {
   return noded;
 }
 
+/// Halves long edges, so that they follow the hand's bend; both owners of a border get the same.
+Outline Dense(Outline outline) {
+  constexpr double kLongestEdge = 40;
+  for (std::size_t i = 1; i < outline.size(); ++i) {
+    while (Abs(outline[i] - outline[i - 1]) > kLongestEdge) {
+      outline.insert(outline.begin() + i, (outline[i] + outline[i - 1]) / 2.0);
+    }
+  }
+  return outline;
+}
+
 template <class Space>
 OutputLayer SampleLayer(const std::string& name, const Scene<Space>& scene, ShapeKind kind,
                         const Crs& crs) {
@@ -300,22 +311,18 @@ SimulatedCase SimulateVillage(int blocks, std::uint64_t seed) {
     std::ranges::copy(OutlineOf(scene.map[parcel]), std::back_inserter(corners));
   const Hand hand(centre, 1.2 * radius, draws);
   for (const int parcel : parcels) {
-    Draw(scene, hand, scene.map[parcel], parcel, Noded(OutlineOf(scene.map[parcel]), corners));
+    Draw(scene, hand, scene.map[parcel], parcel,
+         Dense(Noded(OutlineOf(scene.map[parcel]), corners)));
   }
-  for (const int road : roads) {
-    const Outline ends = OutlineOf(scene.map[road]);
-    Outline drawn = {ends[0]};
-    for (const double share : {0.25, 0.5, 0.75})
-      drawn.push_back(ends[0] + share * (ends[1] - ends[0]));
-    drawn.push_back(ends[1]);
-    Draw(scene, hand, scene.map[road], road, drawn);
-  }
+  for (const int road : roads)
+    Draw(scene, hand, scene.map[road], road, Dense(OutlineOf(scene.map[road])));
   const Outline yard = OutlineOf(scene.map[parcels[3]]);
   const Outline well = {0.75 * yard[0] + 0.25 * yard[2]};
   Draw(scene, hand, MakeFeature<MapSpace>("", "well", ShapeKind::kPoint, well), kNone, well);
   const Outline plot = OutlineOf(scene.map[parcels[1]]);
   const Outline claim = {0.75 * plot[0] + 0.25 * plot[1], 0.25 * plot[2] + 0.75 * plot[3]};
-  Draw(scene, hand, MakeFeature<MapSpace>("", "boundary", ShapeKind::kLine, claim), kNone, claim);
+  Draw(scene, hand, MakeFeature<MapSpace>("", "boundary", ShapeKind::kLine, claim), kNone,
+       Dense(claim));
   return scene;
 }
 

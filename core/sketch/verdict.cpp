@@ -6,6 +6,8 @@ namespace relocus::sketch {
 namespace {
 
 constexpr double kSure = 0.75;
+/// A bend takes any three features anywhere.
+constexpr int kFewestFeatures = 4;
 
 double Logistic(double log_odds) { return 1 / (1 + std::exp(-log_odds)); }
 
@@ -18,12 +20,8 @@ Standing::Standing(const Problem& problem, double score, double lead)
   constexpr double kChanceOfLandmark = 0.5;
   constexpr double kChanceOfTile = 2;
   const Layout& sketch = problem.sketch;
-  int count = 0;
-  for (int street = 0; street < Count(sketch.graph.streets); ++street) {
-    if (problem.IsStreetLeftOut(street) || problem.junctions.Size() == 0) continue;
-    excess_ -= kChanceOfStreet;
-    ++count;
-  }
+  int count = Count(sketch.graph.streets);
+  excess_ -= count * kChanceOfStreet;
   for (int i = 0; i < Count(sketch.landmarks); ++i) {
     if (problem.IsLeftOut(sketch.landmarks[i].feature) || problem.PoolOf(i).landmarks.empty())
       continue;
@@ -35,14 +33,17 @@ Standing::Standing(const Problem& problem, double score, double lead)
   crowd_ = std::log(std::max(1.0, Count(problem.map.items) / features_));
 }
 
-bool Standing::IsDecisive() const { return excess_ > 3 * (std::sqrt(features_) + crowd_); }
+bool Standing::IsDecisive() const {
+  return features_ >= kFewestFeatures && excess_ > 3 * (std::sqrt(features_) + crowd_);
+}
 
 double Standing::ChanceOfBelonging(const Standing& mirror) const {
   if (score_ == kImpossible) return 0;
   if (IsDecisive()) return 1;
   // Chance scores scatter with the root of the number of features.
   const double margin = std::min((score_ - mirror.score_) / std::sqrt(features_), 8.0);
-  return Logistic(1.5 * (margin + 2 * excess_ / features_ + 1.5 * pins_ - 1.7));
+  const double chance = Logistic(1.5 * (margin + 2 * excess_ / features_ + 1.5 * pins_ - 1.7));
+  return features_ + pins_ < kFewestFeatures ? chance / 2 : chance;
 }
 
 double Standing::ChanceOfPlace() const { return Logistic(lead_ / model::kTemperature); }

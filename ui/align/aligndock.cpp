@@ -274,9 +274,7 @@ void AlignDock::showOnMap() {
     // A photo that does not fit the sketch is reported when it is saved.
     failureOf([&] {
       const Box<DrawingSpace> paper = sketch::PaperOf(result->session->Sketch(), *scan);
-      mapping = [result,
-                 place = result->bend->MappingOf(paper, scan->Bounds().Size()).map_from_pixel](
-                    PixelPoint pixel) { return place(pixel); };
+      mapping = result->bend->MappingOf(paper, scan->Bounds().Size()).map_from_pixel;
     });
   }
   mPhotoOverlay->setMapping(mapping, mOverlay->crs());

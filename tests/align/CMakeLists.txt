@@ -1,0 +1,1 @@
+relocus_tests(QGIS LINK relocus_ui_align)

@@ -1,0 +1,347 @@
+#include "core/geo/geos.h"
+#include "core/sketch/bend.h"
+#include "core/sketch/reasons.h"
+#include "core/text.h"
+#include "tests/sketch/scenes.h"
+#include "tests/support/support.h"
+
+using namespace relocus;
+using namespace relocus::sketch;
+using namespace relocus::test;
+
+namespace {
+
+/// A ring road with a street across it, side streets, a row of houses and two larger buildings.
+Scene<MapSpace> Town() {
+  return {Line("south1", {{0, 0}, {150, 5}}),      Line("south2", {{150, 5}, {300, 0}}),
+          Line("lane", {{150, 5}, {155, 70}}),     Line("south3", {{300, 0}, {480, 20}}),
+          Line("east", {{480, 20}, {450, 260}}),   Line("north2", {{450, 260}, {310, 280}}),
+          Line("north1", {{310, 280}, {20, 240}}), Line("west", {{20, 240}, {0, 0}}),
+          Line("cross", {{300, 0}, {310, 280}}),   Line("exit1", {{0, 0}, {-90, -10}}),
+          Line("exit2", {{480, 20}, {500, -90}}),  Line("exit3", {{450, 260}, {540, 320}}),
+          Line("exit4", {{20, 240}, {25, 330}}),   Block("house1", {40, 180}, {24, 30}),
+          Block("house2", {72, 184}, {24, 30}),    Block("house3", {104, 188}, {24, 30}),
+          Block("church", {320, 120}, {50, 40}),   Block("barn", {245, 125}, {45, 40}),
+          Block("mill", {380, -60}, {40, 40})};
+}
+
+/// Straight and square, as people draw. One stroke runs through a junction, and some miss theirs.
+Scene<MapSpace> TownSketch() {
+  Scene<MapSpace> drawn = {Line("a", {{0, 0}, {60, 0}}),
+                           Line("b", {{60, 0}, {100, 0}}),
+                           Line("c", {{100, 0}, {100, 70}}),
+                           Line("d", {{100, 70}, {0, 70}}),
+                           Line("e", {{0, 70}, {0, 0}}),
+                           Line("f", {{60, 0.6}, {60, 70.8}}),
+                           Line("g", {{0, 0}, {-15, 0}}),
+                           Line("h", {{100, 0}, {100, -15}}),
+                           Line("i", {{100, 70}, {112, 80}}),
+                           Line("j", {{0, 70}, {0, 85}}),
+                           Block("row", {4, 51}, {24, 14}),
+                           Block("far", {80, -16}, {11, 11}),
+                           Block("lake", {20, 20}, {15, 10}, FeatureClass::kMarsh)};
+  drawn.push_back({"dot", "", "", FeatureClass::kBuilding, MakePoint(MapPoint{61.5, 36})});
+  drawn.push_back(Block("speck", {30, 40}, {0.05, 0.05}));
+  return drawn;
+}
+
+int IndexOf(const auto& scene, const std::string& id) { return FindFeature(scene, id).value(); }
+
+/// Parcels that are all alike, `across` by `up`.
+Scene<MapSpace> Grid(int across, int up) {
+  Scene<MapSpace> grid;
+  for (int i = 0; i < across * up; ++i) {
+    const auto [row, column] = std::div(i, across);
+    grid.push_back(
+        Block(std::format("p{}", i), {30.0 * column, 50.0 * row}, {30, 50}, FeatureClass::kParcel));
+  }
+  return grid;
+}
+
+}  // namespace
+
+class ElasticTest : public QObject {
+  Q_OBJECT
+
+ private slots:
+  void readsWhatASketchGeneralises() {
+    const std::set<std::string> expected = {"a: south1 south2",
+                                            "b: south3",
+                                            "c: east",
+                                            "d: north1 north2",
+                                            "e: west",
+                                            "f: cross",
+                                            "g: exit1",
+                                            "h: exit2",
+                                            "i: exit3",
+                                            "j: exit4",
+                                            "row: house1 house2 house3",
+                                            "far: mill",
+                                            "dot: church",
+                                            "lake:",
+                                            "speck:"};
+    const SimulatedCase town = CaseOf(TownSketch(), Town());
+    for (unsigned seed = 0; seed < 4; ++seed) {
+      for (const std::string& line : Solved(Scrambled(town, seed)))
+        QVERIFY2(expected.contains(line), line.c_str());
+    }
+    const Alignment alignment = Session(town.Sketch(), town.Map()).Solve({});
+    QCOMPARE(alignment.verdict, Verdict::kAligned);
+    QVERIFY(alignment.matches.back().is_sliver);
+    QVERIFY(Summary(alignment).ends_with("Slivers ignored: 1."));
+  }
+
+  void findsParcelsInACadastre() {
+    for (unsigned seed = 1; seed <= 3; ++seed) {
+      const SimulatedCase village = SimulateVillage(10, seed);
+      const Alignment alignment = Session(village.Sketch(), village.Map()).Solve({});
+      QCOMPARE(alignment.verdict, Verdict::kAligned);
+      QCOMPARE(RecallOf(village, alignment), 1.0);
+      QCOMPARE(FirstPairs(alignment).size(), village.truth.size());
+      QVERIFY(Solved(Scrambled(village, seed)) == Solved(village));
+    }
+  }
+
+  void needsNoTypes() {
+    SimulatedCase village = SimulateVillage(6, 4);
+    village.sketch.resize(20);
+    village.truth.resize(20);
+    for (auto& feature : village.sketch)
+      feature = {feature.id, "", "Layer 1", FeatureClass::kUnknown, feature.shape};
+    QCOMPARE(RecallOf(village, Session(village.Sketch(), village.Map()).Solve({})), 1.0);
+  }
+
+  void matchesSplitAndMergedParcels() {
+    SimulatedCase village = SimulateVillage(6, 5);
+    // The map knows the first parcel in two halves, and the sketch the sixth.
+    const auto halve = [](auto& scene, int feature) {
+      auto whole = scene[feature];
+      const auto centre = Centroid(whole.shape);
+      auto left = Bounds(whole.shape);
+      auto right = left;
+      left.max.x = right.min.x = centre.x;
+      scene[feature].shape = Clipped(whole.shape, left);
+      whole.shape = Clipped(whole.shape, right);
+      whole.id += 'b';
+      scene.push_back(whole);
+    };
+    halve(village.map, village.truth[0].map);
+    halve(village.sketch, 5);
+    const std::set<std::string> found = Solved(village);
+    const std::string first = village.map[village.truth[0].map].id;
+    const std::string sixth = village.map[village.truth[5].map].id;
+    QVERIFY(found.contains(std::format("s1: {0} {0}b", first)));
+    QVERIFY(found.contains("s6: " + sixth));
+    QVERIFY(found.contains("s6b: " + sixth));
+  }
+
+  void solvesTheRuralScenes() {
+    for (const RuralScene size : {RuralScene::kSixAgainstSeven, RuralScene::kThirteenAgainstFifteen,
+                                  RuralScene::kSixteenAgainst106}) {
+      double recall = 0;
+      for (unsigned seed = 0; seed < 10; ++seed) {
+        const SimulatedCase scene = SimulateRuralScene(size, seed);
+        recall += RecallOf(scene, Session(scene.Sketch(), scene.Map()).Solve({})) / 10;
+      }
+      QVERIFY2(recall >= 0.95, qPrintable(QString::number(recall)));
+    }
+  }
+
+  void turnsAMirroredSketchOver() {
+    SimulatedCase village = SimulateVillage(6, 6);
+    village.sketch =
+        Transformed(village.sketch, [](DrawingPoint p) { return DrawingPoint{p.x, -p.y}; });
+    Session session(village.Sketch(), village.Map());
+    const Alignment alignment = session.Solve({});
+    QVERIFY(alignment.is_mirrored);
+    QCOMPARE(RecallOf(village, alignment), 1.0);
+    const int well = Count(village.sketch) - 2;
+    VERIFY_NEAR(Distance(Centroid(Bend::Fit(session, alignment)->BentShape(well)),
+                         Centroid(village.true_shapes[well])),
+                0, 2);
+  }
+
+  void saysWhenItFitsNowhere() {
+    for (unsigned seed = 1; seed <= 4; ++seed) {
+      const Alignment alignment =
+          Session(SimulateVillage(6, seed).Sketch(), SimulateVillage(8, 50 + seed).Map()).Solve({});
+      QVERIFY(alignment.verdict != Verdict::kAligned);
+      for (const Match& match : alignment.matches) QVERIFY(match.IsDoubtful());
+    }
+    const SimulatedCase unlike = CaseOf(Town(), Grid(3, 3));
+    const Alignment alignment = Session(unlike.Sketch(), unlike.Map()).Solve({});
+    QCOMPARE(alignment.verdict, Verdict::kNowhere);
+    QVERIFY(FirstPairs(alignment).empty());
+  }
+
+  void saysWhenTwoPlacesFit() {
+    SimulatedCase village = SimulateVillage(5, 7);
+    const int count = Count(village.map);
+    for (const auto& copy :
+         Transformed(village.map, [](MapPoint p) { return p + Vec2{2000, 0}; })) {
+      village.map.emplace_back(copy).id += "twin";
+    }
+    Session session(village.Sketch(), village.Map());
+    const Alignment open = session.Solve({});
+    QCOMPARE(open.verdict, Verdict::kAmbiguous);
+    QVERIFY(open.matches[0].IsDoubtful());
+    QCOMPARE(open.matches[0].alternatives[0].map % count, village.truth[0].map);
+    for (const int shift : {count, 0}) {
+      const Alignment pinned =
+          session.Solve({.constraints = {.pins = {{3, village.truth[3].map + shift}}}});
+      QCOMPARE(pinned.verdict, Verdict::kAligned);
+      for (const Pair pair : village.truth)
+        QCOMPARE(pinned.matches[pair.sketch].map[0], pair.map + shift);
+    }
+    QCOMPARE(session.Solve({}).verdict, Verdict::kAmbiguous);
+  }
+
+  void takesNamesAsEvidence() {
+    SimulatedCase grid = CaseOf(Grid(3, 2), Grid(8, 8));
+    QVERIFY(Session(grid.Sketch(), grid.Map()).Solve({}).verdict != Verdict::kAligned);
+    grid.sketch[0].name = "ÉLISE";
+    grid.map[26].name = "elise ";
+    grid.sketch[2].name = grid.map[28].name = "Ole";
+    QVERIFY(Solved(grid) == (std::set<std::string>{"p0: p26", "p1: p27", "p2: p28", "p3: p34",
+                                                   "p4: p35", "p5: p36"}));
+  }
+
+  void obeysConstraintsWithEveryMethod() {
+    const SimulatedCase town = CaseOf(TownSketch(), Town());
+    Session session(town.Sketch(), town.Map());
+    const Pair odd{IndexOf(town.sketch, "dot"), IndexOf(town.map, "barn")};
+    const Pair street{IndexOf(town.sketch, "f"), IndexOf(town.map, "lane")};
+    const Pair rejected{IndexOf(town.sketch, "c"), IndexOf(town.map, "east")};
+    const int row = IndexOf(town.sketch, "row");
+    for (const std::string_view method : kMethodNames) {
+      const Alignment alignment =
+          session.Solve({MethodFromName(method), {{odd, street}, {rejected}, {row}}});
+      QCOMPARE(alignment.matches[odd.sketch].map[0], odd.map);
+      QCOMPARE(alignment.matches[street.sketch].map[0], street.map);
+      QVERIFY(std::ranges::count(alignment.matches[rejected.sketch].map, rejected.map) == 0);
+      QVERIFY(alignment.matches[row].map.empty());
+    }
+    VERIFY_ERROR(session.Solve({.constraints = {{odd}, {odd}, {}}}), "both pinned and ruled out");
+  }
+
+  void explainsInPlainWords() {
+    const SimulatedCase town = CaseOf(TownSketch(), Town());
+    Session session(town.Sketch(), town.Map());
+    const int dot = IndexOf(town.sketch, "dot");
+    const auto says = [&](const Alignment& alignment, int feature, bool speaks_for,
+                          const std::string& text) {
+      return std::ranges::any_of(Explainer(session, alignment).Explain(feature),
+                                 [&](const Reason& reason) {
+                                   return reason.speaks_for == speaks_for && reason.text == text;
+                                 });
+    };
+    const Alignment right = session.Solve({});
+    QVERIFY(says(right, dot, true, "dot is on the same side of road f as on the map."));
+    QVERIFY(says(right, 0, true, "It meets road b in the sketch and on the map."));
+    const Alignment wrong =
+        session.Solve({.constraints = {.pins = {{dot, IndexOf(town.map, "barn")}}}});
+    QVERIFY(says(wrong, dot, false, "dot is on the other side of road f on the map."));
+  }
+
+  void placesWhatOnlyTheSketchShows() {
+    for (unsigned seed = 1; seed <= 3; ++seed) {
+      const SimulatedCase village = SimulateVillage(6, seed);
+      Session session(village.Sketch(), village.Map());
+      const Bend bend = Bend::Fit(session, session.Solve({})).value();
+      for (const int feature : {Count(village.sketch) - 2, Count(village.sketch) - 1}) {
+        VERIFY_NEAR(
+            Distance(Centroid(bend.BentShape(feature)), Centroid(village.true_shapes[feature])), 0,
+            1.5);
+      }
+      const DrawingPoint point = Centroid(village.sketch[4].shape);
+      VERIFY_NEAR(Distance(bend.Inverse(bend(point)).value(), point), 0, 1e-4);
+    }
+  }
+
+  void keepsBordersSharedAndNeverFolds() {
+    // The wide parcel has no vertex where the two narrow ones meet it. Two pins are crossed.
+    Scene<MapSpace> drawn = Grid(4, 2);
+    drawn.push_back(Block("wide", {0, 100}, {120, 40}, FeatureClass::kParcel));
+    const SimulatedCase scene =
+        CaseOf(drawn, Transformed(drawn, [](MapPoint p) { return p + Vec2{p.y * p.y / 900, 0}; }));
+    Session session(scene.Sketch(), scene.Map());
+    const Alignment alignment =
+        session.Solve({.constraints = {.pins = {{8, 8}, {0, 0}, {5, 6}, {6, 5}}}});
+    const Bend bend = Bend::Fit(session, alignment).value();
+    const Path<MapSpace> wide = bend.BentShape(8).paths[0];
+    const Path<MapSpace> narrow = bend.BentShape(5).paths[0];
+    int shared = 0;
+    for (const MapPoint vertex : narrow) {
+      if (std::abs(bend.Inverse(vertex).value().y - 100) > 1e-3) continue;
+      QVERIFY(std::ranges::count(wide, vertex) > 0);
+      ++shared;
+    }
+    QVERIFY(shared > 10);
+    for (int x = 0; x < 120; x += 2) {
+      for (int y = 0; y < 140; y += 2) {
+        const DrawingPoint p{1.0 * x, 1.0 * y};
+        QVERIFY(Cross(bend(p + Vec2{0.1, 0}) - bend(p), bend(p + Vec2{0, 0.1}) - bend(p)) > 0);
+      }
+    }
+  }
+
+  void survivesTinyAndDegenerateInputs() {
+    const Feature<MapSpace> point{"p", "", "", FeatureClass::kUnknown, MakePoint(MapPoint{1, 1})};
+    const std::vector<Scene<MapSpace>> scenes = {
+        {point},
+        {point, point, point},
+        {Line("l", {{0, 0}, {5, 0}})},
+        {Line("l", {{0, 0}, {5, 0}}), Line("l", {{0, 0}, {5, 0}}), point},
+        {Line("ring", {{0, 0}, {5, 0}, {5, 5}, {0, 0}})},
+        Grid(1, 1),
+        Grid(2, 1),
+        Town()};
+    for (const Scene<MapSpace>& drawn : scenes) {
+      for (const Scene<MapSpace>& map : scenes) {
+        const SimulatedCase scene = CaseOf(drawn, map);
+        Session session(scene.Sketch(), scene.Map());
+        for (const std::string_view method : kMethodNames) {
+          const Alignment alignment =
+              session.Solve({.method = MethodFromName(method), .iterations = 20});
+          for (const Match& match : alignment.matches)
+            QVERIFY(match.confidence >= 0 && match.confidence <= 1);
+          if (drawn.size() < 4) QVERIFY(alignment.verdict != Verdict::kAligned);
+          if (const auto bend = Bend::Fit(session, alignment))
+            QVERIFY(std::isfinite(Centroid(bend->BentShape(0)).x));
+          Explainer(session, alignment).Explain(0);
+        }
+      }
+    }
+    VERIFY_ERROR(Session(CaseOf(Grid(30, 30), {}).Sketch(), {Grid(2, 2)}), "the limits are 500");
+    VERIFY_ERROR(Session(CaseOf(Grid(2, 2), {}).Sketch(), {}), "no features");
+  }
+
+  void canBeCancelledAndUsedAgain() {
+    const SimulatedCase village = SimulateVillage(6, 1);
+    Session session(village.Sketch(), village.Map());
+    int calls = 0;
+    QVERIFY(ErrorOf([&] {
+              try {
+                session.Solve({}, Progress(nullptr, [&] { return ++calls > 10; }));
+              } catch (const Cancelled&) {
+                throw Error("stopped");
+              }
+            }) == "stopped");
+    QCOMPARE(RecallOf(village, session.Solve({})), 1.0);
+  }
+
+  void alignsRealSketches() {
+    SKIP_WITHOUT_SHARED_DATA();
+    for (const char* name : {"town-2", "town-4", "study-3c", "campus"}) {
+      const std::filesystem::path folder = SharedPath("data/sketches") / name;
+      const std::array map = {VectorSource{ToUtf8(folder / "metric.geojson")}};
+      Session session(ReadSketch({ToUtf8(folder / "sketch.geojson")}), ReadMap(map));
+      const std::vector<Pair> truth =
+          ReadTruth(folder / "truth.csv", session.Sketch(), session.Map());
+      QVERIFY2(MeasureAccuracy(FirstPairs(session.Solve({})), truth).Recall() > 0.9, name);
+    }
+  }
+};
+
+QTEST_APPLESS_MAIN(ElasticTest)
+#include "elastic_test.moc"

@@ -1,0 +1,222 @@
+#include "core/sketch/thesis_search.h"
+#include "tests/sketch/scenes.h"
+#include "tests/support/support.h"
+
+using namespace relocus;
+using namespace relocus::sketch;
+using namespace relocus::test;
+
+namespace {
+
+PageShape Rectangle(double x, double y, double width, double height) {
+  return MakePolygon(Box<DrawingSpace>{{x, y}, {x + width, y + height}});
+}
+
+/// A case with all that the thesis's methods build from it.
+struct Networks {
+  explicit Networks(const SimulatedCase& scene)
+      : sketch_layout(scene.sketch, Layout::Role::kSketch),
+        map_layout(scene.map, Layout::Role::kMap),
+        problem(sketch_layout, map_layout),
+        sketch(sketch_layout),
+        map(map_layout),
+        matrix(problem, sketch, map) {}
+
+  Layout sketch_layout;
+  Layout map_layout;
+  Problem problem;
+  ConstraintNetwork sketch;
+  ConstraintNetwork map;
+  SimilarityMatrix matrix;
+};
+
+/// H1 by its definition: the rows and columns that each label fills in the candidate's LCM.
+int H1ByDefinition(const Networks& networks, const Candidate& candidate) {
+  std::array<std::set<int>, 2> open;
+  for (const Candidate& other : networks.matrix.Candidates()) {
+    open[0].insert(other.sketch_node);
+    open[1].insert(other.map_node);
+  }
+  int sum = 0;
+  for (int i = 0; i < kCalculusCount; ++i) {
+    const auto calculus = static_cast<Calculus>(i);
+    std::map<int, std::array<std::set<int>, 2>> blocks;
+    for (const int row : open[0]) {
+      for (const int column : open[1]) {
+        const int label = networks.sketch.Label(calculus, candidate.sketch_node, row);
+        if (label == 0 || label != networks.map.Label(calculus, candidate.map_node, column))
+          continue;
+        blocks[label][0].insert(row);
+        blocks[label][1].insert(column);
+      }
+    }
+    for (const auto& [label, block] : blocks) sum += std::min(Count(block[0]), Count(block[1]));
+  }
+  return sum;
+}
+
+}  // namespace
+
+class ThesisTest : public QObject {
+  Q_OBJECT
+
+ private slots:
+  void tellsAllElevenRegionRelations() {
+    using enum Rcc11;
+    const PageShape square = Rectangle(0, 0, 10, 10);
+    const PageShape diamond = MakePolygon(Path<DrawingSpace>{{0, 5}, {3, 2}, {6, 5}, {3, 8}});
+    const std::vector<std::tuple<PageShape, Rcc11, Rcc11>> cases = {
+        {Rectangle(12, 0, 5, 5), kDc, kDc},
+        {Rectangle(10, 10, 5, 5), kEcPoint, kEcPoint},
+        {Rectangle(10, 2, 5, 5), kEcLine, kEcLine},
+        {Rectangle(10.1, 2, 5, 5), kEcLine, kEcLine},  // A shaky hand leaves a gap,
+        {Rectangle(9.9, 2, 5, 5), kEcLine, kEcLine},   // or overshoots.
+        {Rectangle(7, 2, 6, 5), kPo, kPo},
+        {Rectangle(0.1, -0.1, 10, 10), kEq, kEq},
+        {diamond, kTppPoint, kTppiPoint},
+        {Rectangle(0, 2, 5, 5), kTppLine, kTppiLine},
+        {Rectangle(2, 2, 5, 5), kNtpp, kNtppi},
+        {MakePoint(DrawingPoint{1, 1}), kVoid, kVoid}};
+    for (const auto& [shape, relation, converse] : cases) {
+      QCOMPARE(Rcc11Of(shape, square), relation);
+      QCOMPARE(Rcc11Of(square, shape), converse);
+    }
+    QCOMPARE(ToRcc8(kTppiLine), Rcc8::kTppi);
+    QCOMPARE(ToRcc8(kEcPoint), Rcc8::kEc);
+  }
+
+  void relatesToLines() {
+    const PageShape street = MakeLine(Path<DrawingSpace>{{0, 0}, {100, 0}, {100, 100}});
+    const Curve line(street.paths[0]);
+    QCOMPARE(SideOf(line, Rectangle(80, 5, 10, 10)), Side::kLeft);
+    QCOMPARE(SideOf(line, Rectangle(105, -15, 10, 10)), Side::kRight);
+    QCOMPARE(SideOf(line, Rectangle(40, -5, 10, 10)), Side::kCrosses);
+    QCOMPARE(SideOf(line, Rectangle(40, -0.3, 4, 20)), Side::kLeft);
+    QVERIFY(AreConnected(street, MakeLine(Path<DrawingSpace>{{50, 1}, {50, 60}})));
+    QVERIFY(AreConnected(street, MakeLine(Path<DrawingSpace>{{50, -30}, {50, 60}})));
+    QVERIFY(!AreConnected(street, MakeLine(Path<DrawingSpace>{{50, 9}, {50, 60}})));
+    QVERIFY(IntervalAlong(line, Rectangle(20, 5, 30, 5)) == (Interval{0.1, 0.25}));
+    QCOMPARE(OrderingOf({0.1, 0.2}, {0.199, 0.4}), Ordering::kNext);
+    QCOMPARE(OrderingOf({0.1, 0.3}, {0.2, 0.4}), Ordering::kOverlaps);
+    QCOMPARE(OrderingOf({0.2, 0.3}, {0.1, 0.4}), Ordering::kDuring);
+    QCOMPARE(OrderingOf({0.1, 0.4}, {0.2, 0.3}), Ordering::kContains);
+    QCOMPARE(Gap(street, Rectangle(20, 5, 30, 5)), 5.0);
+  }
+
+  void seesSectorsAcrossTheFirst() {
+    QCOMPARE(SectorsOf(0, {0, 1}, Rectangle(-1, 5, 2, 2)), 0b0001);
+    QCOMPARE(SectorsOf(0, {0, 1}, Rectangle(-7, -1, 2, 2)), 0b0010);
+    QCOMPARE(SectorsOf(0, {0, 1}, Rectangle(4, 4, 2, 2)), 0b1001);
+    QCOMPARE(LabelDistance(Calculus::kStarVars, 0b0001, 0b1000), 0.5);
+    QCOMPARE(LabelDistance(Calculus::kStarVars, 0b0001, 0b0100), 1.0);
+  }
+
+  void buildsTheNetwork() {
+    const Scene<MapSpace> scene = {Block("a", {0, 2}, {4, 4}), Block("b", {7, 2}, {4, 4}),
+                                   Block("c", {40, -6}, {4, 4}), Block("d", {95, 2}, {4, 4}),
+                                   Line("road", {{-5, 0}, {105, 0}})};
+    const ConstraintNetwork network(Layout(scene, Layout::Role::kMap));
+    const auto label = [&](Calculus calculus, int from, int to, auto expected) {
+      return network.Label(calculus, from, to) == static_cast<int>(expected);
+    };
+    QVERIFY(label(Calculus::kDistance, 0, 1, Nearness::kNear));
+    QVERIFY(label(Calculus::kDistance, 0, 2, Nearness::kFar));
+    QVERIFY(label(Calculus::kDistance, 0, 3, Nearness::kVeryFar));
+    QVERIFY(label(Calculus::kAdjacency, 2, 4, Adjacency::kAdjacent));
+    QVERIFY(label(Calculus::kAdjacency, 2, 3, Adjacency::kApart));
+    QVERIFY(label(Calculus::kLeftRight, 4, 0, Side::kLeft));
+    QVERIFY(label(Calculus::kLeftRight, 5, 0, Side::kRight));
+    QVERIFY(label(Calculus::kOrdering, 0, 1, Ordering::kNext));
+    QVERIFY(label(Calculus::kOrdering, 0, 2, Ordering::kSeparated));
+  }
+
+  void agreesWithTheDenseMatrix() {
+    const Networks networks(SimulateRuralScene(RuralScene::kThirteenAgainstFifteen, 1));
+    const SimilarityMatrix& matrix = networks.matrix;
+    const std::vector<double> ranks = PageRank(matrix);
+    const std::vector<double> product = matrix.Times(ranks);
+    const std::vector<double> links = matrix.Times(std::vector<double>(matrix.Size(), 1));
+    double stranded = 0;
+    for (int a = 0; a < matrix.Size(); ++a) stranded += links[a] == 0 ? ranks[a] : 0;
+    for (int a = 0; a < matrix.Size(); ++a) {
+      double sum = 0;
+      double inflow = 0;
+      for (int b = 0; b < matrix.Size(); ++b) {
+        QCOMPARE(matrix(a, b), matrix(b, a));
+        const Pair first = matrix.Candidates()[a].features;
+        const Pair second = matrix.Candidates()[b].features;
+        if (first.sketch == second.sketch || first.map == second.map) QCOMPARE(matrix(a, b), 0.0);
+        if (!matrix.AreCompatible(a, b)) continue;
+        sum += ranks[b];
+        inflow += ranks[b] / links[b];
+      }
+      VERIFY_NEAR(product[a], sum, 1e-12);
+      VERIFY_NEAR(ranks[a], 0.85 * inflow + (0.15 + 0.85 * stranded) / matrix.Size(), 1e-5);
+    }
+  }
+
+  void computesTheHeuristics() {
+    const Networks networks(SimulateRuralScene(RuralScene::kThirteenAgainstFifteen, 2));
+    const LocalCompatibility lcm(networks.matrix);
+    const std::vector<int> scores = lcm.H1(networks.matrix.Open());
+    for (int i = 0; i < networks.matrix.Size(); ++i) {
+      QCOMPARE(scores[i], H1ByDefinition(networks, networks.matrix.Candidates()[i]));
+    }
+    SimulatedCase same = SimulateRuralScene(RuralScene::kSixAgainstSeven, 3);
+    same.sketch = Transformed(same.map, kRelabel<DrawingSpace>);
+    const Networks twins(same);
+    QCOMPARE(LocalCompatibility(twins.matrix).H2(twins.matrix.Open()), 7);
+    QCOMPARE(LocalCompatibility(twins.matrix).H2({}), 0);
+  }
+
+  void searchesFindCompatibleMatches() {
+    const Networks networks(SimulateRuralScene(RuralScene::kSixteenAgainst106, 4));
+    const std::vector<double> ranks = PageRank(networks.matrix);
+    std::vector<std::size_t> sizes;
+    const ThesisSearchOptions options{
+        200, 9, [&](const CandidateSet& best) { sizes.push_back(best.size()); }};
+    const std::vector<std::function<CandidateSet()>> searches = {
+        [&] { return TabuSearch(networks.matrix, ranks, options); },
+        [&] { return Sarsa(networks.matrix, ranks, SarsaReward::kH1, options); },
+        [&] { return Sarsa(networks.matrix, ranks, SarsaReward::kH2, options); }};
+    for (const auto& search : searches) {
+      sizes.clear();
+      const CandidateSet match = search();
+      QCOMPARE(Count(sizes), 200);
+      QVERIFY(std::ranges::is_sorted(sizes) && sizes.back() > sizes.front());
+      for (const int a : match) {
+        for (const int b : match) QVERIFY(a == b || networks.matrix.AreCompatible(a, b));
+      }
+      QVERIFY(search() == match);
+    }
+  }
+
+  void everyMethodFindsAnExactCopy() {
+    SimulatedCase scene = SimulateRuralScene(RuralScene::kThirteenAgainstFifteen, 5);
+    scene.sketch = Transformed(scene.map, kRelabel<DrawingSpace>);
+    for (const Method method : {Method::kTabu, Method::kSarsa, Method::kSarsaH2}) {
+      for (const std::string& line : Solved(Scrambled(scene, 1), {method})) {
+        QCOMPARE(line, std::format("{0}: {0}", line.substr(0, line.find(':'))));
+      }
+    }
+  }
+
+  void dependsOnNeitherOrderNorDirection() {
+    for (unsigned seed = 1; seed <= 3; ++seed) {
+      const SimulatedCase scene = SimulateRuralScene(RuralScene::kSixteenAgainst106, seed);
+      for (const std::string_view name : kMethodNames) {
+        const AlignOptions options{.method = MethodFromName(name), .iterations = 100};
+        QVERIFY2(Solved(Scrambled(scene, seed), options) == Solved(scene, options),
+                 std::string(name).c_str());
+      }
+    }
+  }
+
+  void refusesLargeMaps() {
+    const SimulatedCase village = SimulateVillage(16, 1);
+    VERIFY_ERROR(Solved(village, {Method::kTabu}), "use the default method");
+  }
+};
+
+QTEST_APPLESS_MAIN(ThesisTest)
+#include "thesis_test.moc"
