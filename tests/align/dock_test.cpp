@@ -93,7 +93,8 @@ class AlignDockTest : public QObject {
     addLayer("Sketch wells", {}, mVillage.sketch, ShapeKind::kPoint);
     settle();
     for (const char* box : {"sketchType", "mapType"}) {
-      for (const Qt::Key key : {Qt::Key_End, Qt::Key_Up}) QTest::keyClick(find<QComboBox>(box), key);
+      for (const Qt::Key key : {Qt::Key_End, Qt::Key_Up})
+        QTest::keyClick(find<QComboBox>(box), key);
     }
     click("align");
     settle();

@@ -226,10 +226,9 @@ class JobTest : public QObject {
                     "0,0,1200,1200", "--geotiff", village.File("scan.tif")});
     QVERIFY2(run.status == 0, run.err.c_str());
     const Scan warped(village.scratch / "scan.tif");
-    const std::array<double, 6> place = warped.OldGeoreference().value();
     const auto grey = [&](MapPoint point) {
-      const PixelPoint pixel{std::floor((point.x - place[0]) / place[1]),
-                             std::floor((point.y - place[3]) / place[5])};
+      const PixelPoint exact = warped.OldGeoreference().value().ToPixel(point);
+      const PixelPoint pixel{std::floor(exact.x), std::floor(exact.y)};
       return warped.Render({pixel, pixel + Vec2{1, 1}}, 1, 1).bytes[0];
     };
     QCOMPARE(grey(village.OnMap(village.Well())), 0);
