@@ -10,6 +10,7 @@ namespace {
 struct TrainZonesArguments {
   ZoneArguments zones;
   std::string output;
+ std::string start_model;
   std::vector<std::string> maps;
   std::vector<std::vector<std::string>> places;
   std::vector<std::vector<std::string>> validation_places;
@@ -58,7 +59,8 @@ TrainingOptions TrainingFrom(const TrainZonesArguments& arguments) {
   options.learning_rate = arguments.learning_rate.value_or(options.learning_rate);
   options.gamma = arguments.gamma.value_or(options.gamma);
   if (!arguments.milestones.empty()) options.milestones = arguments.milestones;
-  options.output = PathFromUtf8(arguments.output);
+  options.start_model = PathFromUtf8(arguments.start_model);
+ options.output = PathFromUtf8(arguments.output);
   options.if_exists = arguments.overwrite ? IfExists::kReplace : IfExists::kFail;
   options.resume = arguments.resume;
   return options;
@@ -103,14 +105,15 @@ void SetUpTrainZones(CLI::App& command) {
                      "Likewise, to choose the best epoch (default: a tenth of the zones)");
   command.add_option("--network", arguments->network, "Relocus's own, or the paper's GCN")
       ->check(CLI::IsMember({"relations", "gcn"}));
-  command.add_option("--dimension", arguments->dimension, "Of a descriptor (1024; GCN 512)");
+  command.add_option("--start", arguments->start_model, "A model to improve, in place of a new one");
+ command.add_option("--dimension", arguments->dimension, "Of a descriptor (2048; GCN 512)");
   command.add_flag("--edge-lengths", arguments->edge_lengths, "Give the GCN the edges' lengths");
   command.add_flag("--attention", arguments->attention, "Pool the GCN's nodes by attention");
   command.add_option("--epochs", arguments->epochs, "How many (30; GCN 200)");
   command.add_option("--pairs", arguments->pairs, "In an epoch (default: one for each zone)");
   command.add_option("--batch", arguments->batch_size, "Pairs in a step (128; GCN 64)");
-  command.add_option("--temperature", arguments->temperature, "Of the loss (0.06; GCN 0.5)");
-  command.add_option("--learning-rate", arguments->learning_rate, "At first (0.003; GCN 0.001)");
+  command.add_option("--temperature", arguments->temperature, "Of the loss (0.05; GCN 0.5)");
+  command.add_option("--learning-rate", arguments->learning_rate, "At first (0.004; GCN 0.001)");
   command
       .add_option("--milestones", arguments->milestones,
                   "Epochs after which it falls (70% and 90% of them; GCN 80,120)")

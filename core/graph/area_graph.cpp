@@ -5,43 +5,24 @@
 
 #include "core/error.h"
 #include "core/geo/geos.h"
+#include "core/graph/stretches.h"
 
 namespace relocus {
 namespace {
 
-/// The vertices of all lines, sorted; a junction is among them more than once.
-Path<GroundSpace> LineVertices(const Scene<GroundSpace>& scene) {
-  Path<GroundSpace> vertices;
-  for (const Feature<GroundSpace>& feature : scene) {
-    if (feature.shape.kind != ShapeKind::kLine) continue;
-    for (const auto& path : feature.shape.paths) {
-      std::ranges::unique_copy(path, std::back_inserter(vertices));
-    }
-  }
-  std::ranges::sort(vertices);
-  return vertices;
+bool IsWithin(const Box<GroundSpace>& bounds, const Box<GroundSpace>& box) {
+  return box.Contains(bounds.min) && box.Contains(bounds.max);
 }
 
-std::vector<Path<GroundSpace>> CutAtJunctions(const Shape<GroundSpace>& line,
-                                              const Path<GroundSpace>& vertices) {
-  std::vector<Path<GroundSpace>> stretches;
-  for (const Path<GroundSpace>& path : line.paths) {
-    auto start = path.begin();
-    for (auto vertex = std::next(start); vertex < path.end(); ++vertex) {
-      if (vertex + 1 == path.end() || std::ranges::equal_range(vertices, *vertex).size() > 1) {
-        stretches.emplace_back(start, vertex + 1);
-        start = vertex;
-      }
-    }
-  }
-  return stretches;
+bool Touches(const Shape<GroundSpace>& shape, const Box<GroundSpace>& box) {
+  const auto is_inside = [&](GroundPoint point) { return box.Contains(point); };
+  return std::ranges::any_of(shape.paths[0], is_inside) || !Clipped(shape, box).IsEmpty();
 }
 
-AreaNode MakeAreaNode(Feature<GroundSpace> feature, const GraphOptions& options) {
+AreaNode MakeAreaNode(Feature<GroundSpace> feature, bool is_cut, const GraphOptions& options) {
   const Shape<GroundSpace>& shape = feature.shape;
   const TurnedRectangle rectangle = SmallestRectangle(shape);
-  const Box<GroundSpace> bounds = Bounds(shape);
-  const Box<GroundSpace> inner = options.Window().Grown(-1e-6);
+
   AreaNode node{
       .label = static_cast<int>(*NodeClassOf(feature.feature_class)),
       .perimeter = static_cast<float>(Length(shape) / (4 * options.size)),
@@ -49,9 +30,33 @@ AreaNode MakeAreaNode(Feature<GroundSpace> feature, const GraphOptions& options)
       .centroid = Centroid(shape),
       .rectangle = rectangle,
       .area = Area(shape),
-      .is_cut = !inner.Contains(bounds.min) || !inner.Contains(bounds.max)};
+      .is_cut = is_cut};
   node.feature = std::move(feature);
   return node;
+}
+
+std::vector<AreaNode> MakeAreaNodes(Scene<GroundSpace> scene, const GraphOptions& options) {
+  const Box<GroundSpace> reach = options.Reach();
+  std::vector<AreaNode> nodes;
+  Scene<GroundSpace> lines;
+  for (Feature<GroundSpace>& feature : scene) {
+    Shape<GroundSpace>& shape = feature.shape;
+    if (shape.IsEmpty() || !NodeClassOf(feature.feature_class)) continue;
+    if (shape.kind == ShapeKind::kLine) {
+      shape = Clipped(shape, reach);
+      lines.push_back(std::move(feature));
+    } else if (Touches(shape, options.Window())) {
+      const bool is_vast = Norm(Bounds(shape).Size()) > 2 * options.size;
+      if (is_vast) shape = Clipped(shape, reach);
+      if (!shape.IsEmpty()) nodes.push_back(MakeAreaNode(std::move(feature), is_vast, options));
+    }
+  }
+  for (Feature<GroundSpace>& stretch : StretchesOf(lines)) {
+    if (!Touches(stretch.shape, options.Window())) continue;
+    const bool is_cut = !IsWithin(Bounds(stretch.shape), reach.Grown(-1e-6));
+    nodes.push_back(MakeAreaNode(std::move(stretch), is_cut, options));
+  }
+  return nodes;
 }
 
 }  // namespace
@@ -82,25 +87,7 @@ void GraphOptions::Check() const {
 
 AreaGraph BuildAreaGraph(Scene<GroundSpace> scene, const GraphOptions& options) {
   options.Check();
-  for (Feature<GroundSpace>& feature : scene) {
-    feature.shape = NodeClassOf(feature.feature_class) ? Clipped(feature.shape, options.Window())
-                                                       : Shape<GroundSpace>{};
-  }
-  const Path<GroundSpace> vertices = LineVertices(scene);
-
-  AreaGraph graph{.size = options.size};
-  graph.nodes.reserve(scene.size());
-  for (Feature<GroundSpace>& feature : scene) {
-    if (feature.shape.kind != ShapeKind::kLine) {
-      if (!feature.shape.IsEmpty())
-        graph.nodes.push_back(MakeAreaNode(std::move(feature), options));
-      continue;
-    }
-    for (Path<GroundSpace>& stretch : CutAtJunctions(feature.shape, vertices)) {
-      feature.shape = MakeLine(std::move(stretch));
-      if (Length(feature.shape) > 0) graph.nodes.push_back(MakeAreaNode(feature, options));
-    }
-  }
+  AreaGraph graph{.nodes = MakeAreaNodes(std::move(scene), options), .size = options.size};
   std::ranges::sort(graph.nodes, {}, [](const AreaNode& node) {
     return std::tuple(node.centroid, node.label, node.perimeter);
   });

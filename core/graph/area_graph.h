@@ -30,7 +30,7 @@ struct AreaNode {
   GroundPoint centroid;
   TurnedRectangle rectangle;
   double area = 0;
-  /// Whether the border of the zone cuts it.
+  /// Whether it runs on past GraphOptions::Reach, and is cut there.
   bool is_cut = false;
   /// The part of the feature that the node stands for.
   Feature<GroundSpace> feature;
@@ -57,6 +57,9 @@ struct GraphOptions {
   /// The zone, about the origin.
   Box<GroundSpace> Window() const { return {{-size / 2, -size / 2}, {size / 2, size / 2}}; }
 
+  /// How far lines are followed out of the zone.
+  Box<GroundSpace> Reach() const { return Window().Grown(size / 4); }
+
   friend bool operator==(const GraphOptions&, const GraphOptions&) = default;
 };
 
@@ -71,8 +74,11 @@ struct AreaGraph {
   bool HasEdges() const { return !edges.empty() || nodes.size() < 2; }
 };
 
-/// The graph of the zone about the scene's origin. Features are cut at its border, as a photo cuts
-/// them, and lines at their junctions. The order of the features makes no difference.
+/// The graph of the zone about the scene's origin; the scene should cover GraphOptions::Reach.
+///
+/// Each feature or stretch of line that touches the zone is a node, and is measured whole, as in
+/// the paper's data. Only long stretches and vast grounds are cut. The order of the features makes
+/// no difference.
 AreaGraph BuildAreaGraph(Scene<GroundSpace> scene, const GraphOptions& options);
 
 }  // namespace relocus

@@ -13,6 +13,13 @@ class MapMaker {
  public:
   MapMaker(double zone_size, std::mt19937& random) : random_(random) {
     if (Chance(0.1)) blank_beyond_ = Between(-0.1, 0.4) * zone_size;
+    // A map that has just been begun has the roads, and little else.
+    if (Chance(0.12)) {
+      smallest_area_ = Between(100, 1000);
+      small_loss_ = Between(0.85, 1);
+      track_loss_ = Between(0.4, 1);
+      line_loss_ = Between(0, 0.2);
+    }
   }
 
   Scene<GroundSpace> Draw(Scene<GroundSpace> scene) {
@@ -47,10 +54,11 @@ class MapMaker {
     const bool is_blank =
         Dot(feature.shape.paths[0][0] - GroundPoint{}, blank_side_) > blank_beyond_;
     return is_blank || Chance(building_loss_) ||
-           (Area(feature.shape) < smallest_area_ && Chance(0.85));
+           (Area(feature.shape) < smallest_area_ && Chance(small_loss_));
   }
 
   void RedrawBlock(const std::vector<int>& block, Scene<GroundSpace>& scene) {
+    if (Chance(copying_)) return;
     Shape<GroundSpace> whole{ShapeKind::kPolygon, {}};
     for (const int i : block)
       std::ranges::copy(scene[i].shape.paths, std::back_inserter(whole.paths));
@@ -63,10 +71,10 @@ class MapMaker {
       scene[block[0]].shape = is_squared ? box.ToShape() : whole;
     }
     // A few buildings are rebuilt or extended, and are far off.
-    const double error = Chance(0.08) ? 3 * error_ + 0.5 : error_;
-    const double stretch = std::max(0.5, 1 + (2 * eaves_ + Normal(1.5 * error)) / box.length);
-    const double widen = std::max(0.5, 1 + (2 * eaves_ + Normal(1.2 * error)) / box.width);
-    const double turn = Normal(0.6 * error / std::max(box.length, 6.0));
+    const double error = Chance(0.12) ? 2 * error_ + 0.7 : error_;
+    const double stretch = std::max(0.5, 1 + (2 * eaves_ + Normal(2 * error)) / box.length);
+    const double widen = std::max(0.5, 1 + (2 * eaves_ + Normal(1.5 * error)) / box.width);
+    const double turn = Normal(0.9 * error / std::max(box.length, 6.0));
     const Vec2 along = std::cos(turn) * box.axis + std::sin(turn) * Vec2{-box.axis.y, box.axis.x};
     const GroundPoint centre = box.centre + Vec2{Normal(0.6 * error), Normal(0.6 * error)};
     for (const int i : block) {
@@ -90,15 +98,17 @@ class MapMaker {
   std::mt19937& random_;
   std::normal_distribution<double> normal_;
   // In metres and square metres.
-  double error_ = Chance(0.25) ? 0.05 : Between(0.1, 0.8);
-  double line_error_ = Chance(0.25) ? 0.1 : Between(0.3, 2);
+  double error_ = Between(0.15, 0.8);
+  double line_error_ = Chance(0.4) ? 0 : Between(0.3, 2);
   double eaves_ = Chance(0.6) ? 0 : Between(-0.2, 0.6);
-  double smallest_area_ = Chance(0.4) ? 0 : Chance(0.75) ? Between(15, 70) : Between(70, 600);
+  double smallest_area_ = Chance(0.5) ? 0 : Between(15, 80);
   // Probabilities.
+  double copying_ = Chance(0.3) ? Between(0.3, 1) : 0;
   double building_loss_ = Between(0, 0.5) * Between(0, 1);
+  double small_loss_ = 0.85;
   double track_loss_ = Between(0, 0.8);
-  double line_loss_ = Chance(0.1) ? 1 : Between(0, 0.15);
-  double merging_ = Chance(0.4) ? Between(0.3, 1) : 0;
+  double line_loss_ = Chance(0.07) ? 1 : Between(0, 0.15);
+  double merging_ = Chance(0.5) ? Between(0.3, 1) : 0;
   double squaring_ = Chance(0.25) ? Between(0, 0.8) : 0;
   bool knows_uses_ = Chance(0.5);
   Vec2 wave_ = Heading();

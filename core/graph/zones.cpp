@@ -16,8 +16,8 @@ void ZoneOptions::Check() const {
   if (!(site_shift >= 0 && site_shift <= graph.size && date_shift >= 0 && date_shift <= 1)) {
     throw Error("A shift must be between 0 and the size of a zone.");
   }
-  if (min_nodes < 1 || max_nodes < min_nodes) {
-    throw Error("The limits on nodes must be at least 1, and the lower must not exceed the upper.");
+  if (min_nodes < 0 || max_nodes < min_nodes) {
+    throw Error("The lower limit on nodes must be between 0 and the upper one.");
   }
 }
 
@@ -44,7 +44,7 @@ LonLat ShiftedAtRandom(LonLat place, double reach, std::mt19937& random) {
 }
 
 AreaGraph GraphAt(const SceneSource& scenes, LonLat centre, const GraphOptions& options) {
-  return BuildAreaGraph(scenes(LocalFrame(centre), options.Window()), options);
+  return BuildAreaGraph(scenes(LocalFrame(centre), options.Reach()), options);
 }
 
 std::vector<Zone> BuildZones(const SceneSource& scenes, std::span<const Site> sites,

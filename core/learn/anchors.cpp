@@ -34,6 +34,7 @@ Anchor AnchorOfOutlines(const AreaGraph& graph, std::span<const int> members, An
       const Harmonic za(a.x, a.y);
       const Harmonic zb(b.x, b.y);
       const double area = Cross(a, b) / 2;
+      anchor.is_at_border |= !GraphOptions{graph.size}.Window().Contains(from);
       anchor.area += area;
       moment += area / 3 * (a + b);
       spread += area / 6 * (Dot(a, a) + Dot(a, b) + Dot(b, b));

@@ -19,8 +19,8 @@ struct Anchor {
     kPart,
     /// Where three or more lines meet, or one ends.
     kJunction,
-    /// The point of a line that is nearest to something else.
-    kFoot,
+    /// A stretch of line, or the point of one that is nearest to something else.
+    kLine,
   };
 
   /// A line as it leaves a junction: the way to its points at two distances.
@@ -42,6 +42,8 @@ struct Anchor {
   double width = 0;
   int parts = 1;
   bool is_cut = false;
+  /// Whether it crosses the border of the zone, so that the zone may lack some of its block.
+  bool is_at_border = false;
   /// The share of the lines here that are tracks.
   double minor = 0;
   /// Anticlockwise.

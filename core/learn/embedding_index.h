@@ -34,7 +34,7 @@ class SerialFaiss {
   int threads_before_;
 };
 
-/// Finds the nearest of many unit vectors.
+/// Finds the vectors that have the greatest product with a query.
 ///
 /// One bit for each dimension, above or below its mean, is compared first; that reads a
 /// thirty-second of the memory. The few hundred nearest by those bits are then compared in full.
@@ -46,7 +46,7 @@ class EmbeddingIndex {
   EmbeddingIndex(const EmbeddingIndex&) = delete;
   EmbeddingIndex& operator=(const EmbeddingIndex&) = delete;
 
-  /// Scores are cosines. It may be called from several threads.
+  /// Scores are products. It may be called from several threads.
   std::vector<ZoneHit> Search(std::span<const float> query, std::size_t count) const;
   double Similarity(std::span<const float> query, std::size_t zone) const;
 

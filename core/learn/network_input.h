@@ -18,7 +18,7 @@ enum class Architecture : std::uint8_t {
 struct NetworkOptions {
   Architecture architecture = Architecture::kRelations;
   /// The length of a zone's descriptor, and the width of the GCN's layers.
-  int dimension = 1024;
+  int dimension = 2048;
   /// For the GCN: near neighbours weigh more, and each node knows how far its neighbours are.
   bool edge_lengths = false;
   /// For the GCN: a learned weighted mean of the nodes takes the place of their maximum.

@@ -23,12 +23,12 @@ struct RelationEnd {
   float size = 0;
   float length = 0;
   float width = 0;
-  float is_cut = 0;
+  float is_at_border = 0;
   float is_part = 0;
   float parts = 0;
   float is_junction = 0;
   float arms = 0;
-  float is_foot = 0;
+  float is_line = 0;
   float minor = 0;
   float is_ground = 0;
   float waterway_or_railway = 0;
@@ -61,6 +61,10 @@ struct Relation {
   std::array<float, 3> reaches{};
   /// The angle of a triple at its first anchor.
   float angle = 0;
+  /// Editions of a map copy many outlines exactly. These measures are compared finely, to find
+  /// them.
+  float is_copy = 0;
+  std::array<float, 3> exact_measures{};
 };
 
 float Compressed(double metres, double knee) { return float(std::log1p(metres / knee)); }
@@ -73,12 +77,12 @@ RelationEnd DescribeAnchor(const Anchor& anchor, double zone_size) {
   return {.size = Compressed(std::sqrt(anchor.area), 10),
           .length = Compressed(anchor.length, 10),
           .width = Compressed(anchor.width, 10),
-          .is_cut = float(anchor.is_cut),
+          .is_at_border = float(anchor.is_at_border),
           .is_part = float(anchor.kind == kPart),
           .parts = float(std::log(anchor.parts)),
           .is_junction = float(anchor.kind == kJunction),
           .arms = float(anchor.arms.size()) / 3,
-          .is_foot = float(anchor.kind == kFoot),
+          .is_line = float(anchor.kind == kLine),
           .minor = float(anchor.minor),
           .is_ground = float(anchor.kind == kBlock && !HasRoof(kind)),
           .waterway_or_railway =
@@ -112,6 +116,7 @@ class RelationWriter {
         AppendBuilding(i);
       }
     }
+    for (const AreaNode& node : graph_.nodes) AppendNode(node);
     if (rows_.empty()) Append({});
     return std::move(rows_);
   }
@@ -184,6 +189,21 @@ class RelationWriter {
     return nearest;
   }
 
+  void AppendNode(const AreaNode& node) {
+    if (node.is_cut || (!node.IsLine() && node.area < kShedArea)) return;
+    const Anchor anchor{.kind = node.IsLine() ? Anchor::Kind::kLine : Anchor::Kind::kBlock,
+                        .node_class = node.Class(),
+                        .position = node.centroid,
+                        .area = node.area,
+                        .length = node.rectangle.length,
+                        .width = node.rectangle.width,
+                        .minor = node.feature.feature_class == FeatureClass::kTrack ? 1.0 : 0.0};
+    const RelationEnd end = DescribeAnchor(anchor, graph_.size);
+    if (node.IsLine()) Append({.first = end, .is_single = 1});
+    const float perimeter = Compressed(4 * graph_.size * node.perimeter, 40);
+    Append({.first = end, .is_copy = 1, .exact_measures = {end.length, end.width, perimeter}});
+  }
+
   void AppendBuilding(std::size_t i) {
     using enum Anchor::Kind;
     const Anchor& anchor = anchors_[i];
@@ -210,7 +230,7 @@ class RelationWriter {
         const GroundPoint nearest = NearestOnSegment(centre, a, b);
         if (Distance(centre, nearest) >= least) return;
         least = Distance(centre, nearest);
-        foot = Anchor{Anchor::Kind::kFoot, node.Class(), nearest};
+        foot = Anchor{Anchor::Kind::kLine, node.Class(), nearest};
       });
     }
     if (foot) Append(PairOf(i, *foot, DescribeAnchor(*foot, graph_.size)));
@@ -257,9 +277,9 @@ std::vector<float> FirstRelationCoding() {
       {.first = {.size = 8}},
       {.first = {.length = 5}},
       {.first = {.width = 4}},
-      {.second = {.size = 6}},
-      {.second = {.length = 4}},
-      {.third = {.size = 4}},
+      {.second = {.size = 6}, .exact_measures = {200, 0, 0}},
+      {.second = {.length = 4}, .exact_measures = {0, 200, 0}},
+      {.third = {.size = 4}, .exact_measures = {0, 0, 200}},
       {.distances = {25, 0, 0}, .bends = {3, 0, 0}},
       {.distances = {0, 25, 0}, .bends = {0, 3, 0}},
       {.distances = {0, 0, 20}, .bends = {0, 0, 3}},
@@ -273,7 +293,7 @@ std::vector<float> FirstRelationCoding() {
       {.second = {.axis = {0, 1.5}}},
       {.angle = 4},
       {.first = {.waterway_or_railway = 3}, .second = {.waterway_or_railway = -2}},
-      {.second = {.is_foot = 4}, .is_fork = -4},
+      {.first = {.is_line = 4}, .second = {.is_line = 4}, .is_fork = -4},
   }};
   const auto values = std::bit_cast<std::array<float, kRelationCodeWidth * kRelationWidth>>(code);
   return {values.begin(), values.end()};

@@ -6,7 +6,7 @@
 
 namespace relocus {
 
-inline constexpr int kRelationWidth = 77;
+inline constexpr int kRelationWidth = 81;
 /// The numbers that the network makes of a relation.
 inline constexpr int kRelationCodeWidth = 20;
 

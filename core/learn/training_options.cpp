@@ -14,6 +14,8 @@ TrainingOptions TrainingOptions::For(Architecture architecture) {
   options.network = NetworkOptions::Paper();
   options.epochs = 200;
   options.batch_size = 64;
+  options.neighbours = 1;
+
   options.temperature = 0.5;
   options.learning_rate = 1e-3;
   options.weight_decay = 1e-5;
@@ -26,7 +28,7 @@ void TrainingOptions::Check() const {
   zones.Check();
   network.Check();
   if (places.empty()) throw Error("Give at least one map to learn from.");
-  if (epochs < 1 || batch_size < 2 || pairs_per_epoch.value_or(2) < 2) {
+  if (epochs < 1 || batch_size < 2 || neighbours < 1 || pairs_per_epoch.value_or(2) < 2) {
     throw Error("Training needs at least one epoch, and two pairs in each epoch and batch.");
   }
   if (!(temperature > 0 && learning_rate > 0 && gamma > 0 && weight_decay >= 0)) {

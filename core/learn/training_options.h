@@ -17,16 +17,20 @@ struct TrainingOptions {
   std::vector<PlaceDates> places;
   /// If there are none, a tenth of the sites of `places` is set aside.
   std::vector<PlaceDates> validation_places;
-  SiteOptions sites{.method = SiteOptions::Method::kGrid, .min_features = 8};
+  SiteOptions sites{.method = SiteOptions::Method::kGrid, .min_features = 4};
   ZoneOptions zones;
   NetworkOptions network;
+  /// If not empty: a model to improve, whose network takes the place of `network`.
+  std::filesystem::path start_model;
 
   int epochs = 30;
   /// If unset, each site serves once in each epoch.
   std::optional<int> pairs_per_epoch;
   int batch_size = 128;
-  double temperature = 0.06;
-  double learning_rate = 3e-3;
+  /// A batch is made of runs of so many neighbouring sites, which are hard to tell apart.
+  int neighbours = 8;
+  double temperature = 0.05;
+  double learning_rate = 4e-3;
   double weight_decay = 0;
   /// After each of these epochs, the learning rate is multiplied by `gamma`. If there are none,
   /// that happens after 70% and 90% of the epochs.
@@ -59,6 +63,11 @@ struct TrainingReport {
   std::vector<EpochReport> epochs;
   /// The epoch with the highest validation_map, whose weights the model has.
   EpochReport best;
+
+  void Add(const EpochReport& epoch) {
+    epochs.push_back(epoch);
+    if (epoch.validation_map >= best.validation_map) best = epoch;
+  }
 };
 
 }  // namespace relocus

@@ -88,7 +88,7 @@ GraphPair TrainingPairs::DrawOnce(const TrainingSite& site, std::mt19937& random
   const LonLat place = ShiftedAtRandom(site.place, zones_.site_shift, random);
   const auto view = [&](std::size_t date) {
     const LocalFrame frame(ShiftedAtRandom(place, zones_.date_shift * options.size, random));
-    Scene<GroundSpace> scene = maps_[site.maps[date]].FeaturesIn(frame, options.Window());
+    Scene<GroundSpace> scene = maps_[site.maps[date]].FeaturesIn(frame, options.Reach());
     if (site.maps.size() == 1) scene = SimulateChange(std::move(scene), options.size, random);
     return BuildAreaGraph(std::move(scene), options);
   };

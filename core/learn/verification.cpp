@@ -13,24 +13,25 @@ namespace {
 // Lengths are in metres.
 constexpr double kLineStep = 10;
 constexpr double kSearchRadius = 6;
-constexpr double kRoofDeviation = 1.3;
-constexpr double kLineDeviation = 1.8;
+
 constexpr std::size_t kSeedRoofs = 20;
-constexpr std::size_t kSeedArms = 12;
+constexpr std::size_t kSeedArms = 16;
 constexpr std::size_t kQuickMarks = 48;
 constexpr std::size_t kRefinedPoses = 4;
 
-/// A building or ground; a point along a line; or an arm, which is where a line leaves its end.
+/// A building, ground or junction; a point along a line; or an arm, which is where a line leaves
+/// its end.
 struct Landmark {
   GroundPoint position;
   Vec2 direction;
-  /// The logarithm of a roof's size.
+  /// The logarithm of a roof's size; 0 for a junction.
   double size = 0;
-  bool is_elongated = false;
+  /// From 0 for a square to 1 for a line.
+  double elongation = 0;
 };
 
 struct Landmarks {
-  /// The largest first.
+  /// The largest first, and then the junctions.
   std::vector<Landmark> roofs;
   std::vector<Landmark> line_points;
   /// Those of the junctions of roads first.
@@ -73,6 +74,14 @@ void AddLinePoints(const Path<GroundSpace>& path, double step, Landmarks& marks)
   }
 }
 
+/// A zone with no junction of its own may have lines that start at one just outside.
+void AddOuterArm(const Path<GroundSpace>& path, const GraphOptions& zone, Landmarks& marks) {
+  if (zone.Window().Contains(path[0]) || !zone.Reach().Grown(-1e-3).Contains(path[0])) return;
+  const auto far = std::ranges::find_if(path, [&](auto p) { return Distance(p, path[0]) > 30; });
+  if (far != path.end())
+    marks.arms.push_back({path[0], (*far - path[0]) / Distance(*far, path[0])});
+}
+
 /// Along the longer walls.
 Vec2 WallDirection(const Anchor& anchor) {
   const Harmonic wall = std::polar(1.0, std::arg(anchor.walls) / 4);
@@ -87,16 +96,20 @@ Landmarks LandmarksOf(const AreaGraph& graph, double line_step) {
   });
   Landmarks marks;
   for (const Anchor& anchor : anchors) {
-    if (!anchor.is_cut && anchor.area > 0) {
-      marks.roofs.push_back({anchor.position, WallDirection(anchor),
-                             std::log(5 + std::sqrt(anchor.area)), std::abs(anchor.axis) > 0.3});
+    if (!anchor.is_cut && (anchor.area > 0 || anchor.arms.size() > 2)) {
+      const double size = anchor.area > 0 ? std::log(5 + std::sqrt(anchor.area)) : 0;
+      marks.roofs.push_back({anchor.position, WallDirection(anchor), size, std::abs(anchor.axis)});
     }
     for (const auto& [near, far] : anchor.arms) {
       if (Norm(far) > 15) marks.arms.push_back({anchor.position, far / Norm(far)});
     }
   }
   for (const AreaNode& node : graph.nodes) {
-    if (node.IsLine()) AddLinePoints(node.feature.shape.paths[0], line_step, marks);
+    if (!node.IsLine()) continue;
+    const Path<GroundSpace>& path = node.feature.shape.paths[0];
+    AddLinePoints(path, line_step, marks);
+    AddOuterArm(path, GraphOptions{graph.size}, marks);
+    AddOuterArm({path.rbegin(), path.rend()}, GraphOptions{graph.size}, marks);
   }
   return marks;
 }
@@ -118,7 +131,7 @@ class NearestMarks {
   NearestMarks(const std::vector<Landmark>& marks, double size)
       : marks_(marks),
         per_metre_(std::max(0.2, std::min(0.5, 500 / size))),
-        half_(size / 2 + 2 * kSearchRadius),
+        half_(0.8 * size + 2 * kSearchRadius),
         side_(static_cast<int>(2 * half_ * per_metre_) + 2),
         cells_(static_cast<std::size_t>(side_) * side_, -1) {
     for (int i = 0; i < std::ssize(marks); ++i) Paint(i);
@@ -135,6 +148,7 @@ class NearestMarks {
 
   void Paint(int mark) {
     const GroundPoint at = marks_[mark].position;
+    if (std::max(std::abs(at.x), std::abs(at.y)) >= half_ - kSearchRadius) return;
     for (int y = Cell(at.y - kSearchRadius); y <= Cell(at.y + kSearchRadius); ++y) {
       for (int x = Cell(at.x - kSearchRadius); x <= Cell(at.x + kSearchRadius); ++x) {
         const GroundPoint middle{(x + 0.5) / per_metre_ - half_, (y + 0.5) / per_metre_ - half_};
@@ -158,6 +172,29 @@ double Square(double value) { return value * value; }
 
 double Bell(double value, double deviation) {
   return std::exp(-Square(value / deviation) / 2) / (std::sqrt(2 * std::numbers::pi) * deviation);
+}
+
+/// Cauchy's density, whose tails allow for the odd rebuilt house.
+double WideBell(double value, double scale) {
+  return 1 / (std::numbers::pi * scale * (1 + Square(value / scale)));
+}
+
+/// Per square metre, of a roof's counterpart lying so far away: copied, redrawn or extended.
+double PlaceDensity(double gap) {
+  const auto round = [gap](double deviation) { return Bell(gap, deviation) * Bell(0, deviation); };
+  return 0.2 * round(0.4) + 0.6 * round(1.1) + 0.2 * round(3);
+}
+
+/// How much likelier the other's size, shape and direction are for a counterpart than by chance.
+double Resemblance(const Landmark& own, const Landmark& other, Vec2 other_direction) {
+  constexpr double kUsualSize = 2.7;
+  if (own.size == 0 || other.size == 0) return own.size == other.size ? 2 : 0;
+  const double growth = own.size - other.size;
+  const double stretch = own.elongation - other.elongation;
+  const double walls = Dot(own.direction, other_direction) * Cross(own.direction, other_direction);
+  const double outline = 0.15 * WideBell(growth, 0.003) * WideBell(stretch, 0.01) +
+                         0.85 * WideBell(growth, 0.04) * WideBell(stretch, 0.08);
+  return outline / (1.2 * WideBell(own.size - kUsualSize, 0.2)) * (0.3 + 0.4 * Bell(walls, 0.06));
 }
 
 }  // namespace
@@ -194,11 +231,11 @@ class ZoneVerifier::Query {
   void ForEachPose(const Landmarks& zone, const auto& visit) const {
     for (const Landmark& own : FirstOf(marks_.roofs, kSeedRoofs)) {
       for (const Landmark& other : FirstOf(zone.roofs, 5 * kSeedRoofs)) {
-        if (std::abs(own.size - other.size) > 0.13) continue;
+        if (own.size == 0 || std::abs(own.size - other.size) > 0.13) continue;
         const Vec2 across{-own.direction.y, own.direction.x};
         visit(ZonePose::Laying(other, own.position, own.direction));
         visit(ZonePose::Laying(other, own.position, -own.direction));
-        if (own.is_elongated && other.is_elongated) continue;
+        if (std::min(own.elongation, other.elongation) > 0.3) continue;
         visit(ZonePose::Laying(other, own.position, across));
         visit(ZonePose::Laying(other, own.position, -across));
       }
@@ -274,21 +311,17 @@ class ZoneVerifier::Query {
     std::vector<double> roof_ratios(marks_.roofs.size());
     ForEachRoofPair(zone, pose, [&](int i, const Landmark& other, GroundPoint position) {
       const Landmark& own = marks_.roofs[i];
-      const Vec2 gap = own.position - position;
-      const double walls =
-          Dot(own.direction, pose(other.direction)) * Cross(own.direction, pose(other.direction));
-      const double ratio = Bell(gap.x, kRoofDeviation) * Bell(gap.y, kRoofDeviation) /
-                           roof_density * (0.1 + 0.6 * Bell(own.size - other.size, 0.07)) *
-                           (0.2 + 0.8 * Bell(walls, 0.07));
+      const double ratio = PlaceDensity(Distance(own.position, position)) / roof_density *
+                           Resemblance(own, other, pose(other.direction));
       roof_ratios[i] = std::max(roof_ratios[i], ratio);
     });
     std::vector<double> line_ratios(marks_.line_points.size());
     ForEachLinePair(zone, pose, [&](int i, GroundPoint, double gap) {
-      line_ratios[i] = std::max(line_ratios[i], 100 * Bell(gap, kLineDeviation));
+      line_ratios[i] = std::max(line_ratios[i], 20 * Bell(gap, 0.4) + 50 * Bell(gap, 2));
     });
     // The points of one line say nearly the same, so each counts for a part only.
     return Tally(marks_.roofs, roof_ratios, pose, 0.6) +
-           0.3 * Tally(marks_.line_points, line_ratios, pose, zone.line_points.empty() ? 0 : 0.85);
+           0.22 * Tally(marks_.line_points, line_ratios, pose, zone.line_points.empty() ? 0 : 0.85);
   }
 
   /// `survival` is the probability that a mark has a counterpart in a zone of the same place.
@@ -297,7 +330,8 @@ class ZoneVerifier::Query {
     double sum = 0;
     for (std::size_t i = 0; i < marks.size(); ++i) {
       const GroundPoint there = pose.Undone(marks[i].position);
-      if (std::max(std::abs(there.x), std::abs(there.y)) > size_ / 2 - kSearchRadius) continue;
+      const bool is_outside = std::max(std::abs(there.x), std::abs(there.y)) > size_ / 2;
+      if (is_outside && ratios[i] < 1) continue;
       sum += std::log(1 - survival + survival * ratios[i]);
     }
     return sum;

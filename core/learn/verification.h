@@ -7,7 +7,7 @@
 namespace relocus {
 
 /// Unrelated zones stay below this evidence.
-inline constexpr double kSureEvidence = 40;
+inline constexpr double kSureEvidence = 60;
 
 /// How well one zone can be laid over another.
 struct ZoneFit {

@@ -105,17 +105,19 @@ class ZoneModel::Layers {
     const Activations hidden = Rectified("hidden2", Rectified("hidden1", features));
     const Activations codes =
         kRelationCodeScale * (Dense("direct", features) + Dense("code", hidden));
-    const Eigen::RowVectorXf shares = Shares(Dense("gate", hidden));
+    const Eigen::ArrayXf weights = Dense("gate", hidden).min(kLargestRelationGate).exp();
+    const float mean_weight = weights.mean();
     const Activations phases = Dense("waves", codes);
     Eigen::RowVectorXf sum = Eigen::RowVectorXf::Zero(2 * phases.cols());
     ZoneDescription description;
     for (Eigen::Index row = 0; row < phases.rows(); ++row) {
-      sum.head(phases.cols()).array() += shares[row] * phases.row(row).cos();
-      sum.tail(phases.cols()).array() += shares[row] * phases.row(row).sin();
-      if (shares[row] * static_cast<float>(phases.rows()) < 0.999F) continue;
+      sum.head(phases.cols()).array() += weights[row] * phases.row(row).cos();
+      sum.tail(phases.cols()).array() += weights[row] * phases.row(row).sin();
+      if (weights[row] < 0.999F * mean_weight) continue;
       std::ranges::copy_n(&codes(row, 0), codes.cols(), std::back_inserter(description.local));
     }
-    description.global = UnitVector(sum);
+    sum /= std::sqrt(sum.squaredNorm() + kRelationDamping * static_cast<float>(phases.cols()));
+    description.global.assign(sum.begin(), sum.end());
     return description;
   }
 
@@ -161,8 +163,10 @@ ZoneModel ZoneModel::Untrained(const NetworkOptions& network, const GraphOptions
   return {network, graph, std::move(weights)};
 }
 
+std::filesystem::path ZoneModel::BuiltInPath() { return ResourcePath("models/zones.model"); }
+
 ZoneModel ZoneModel::Load(const std::filesystem::path& path) {
-  if (path.empty()) return Load(ResourcePath("models/zones.model"));
+  if (path.empty()) return Load(BuiltInPath());
   TensorFile file = TensorFile::Read(path, kZoneModelKind, kZoneModelVersion);
   try {
     const auto metadata = nlohmann::json::parse(file.metadata);

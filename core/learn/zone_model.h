@@ -13,8 +13,13 @@ namespace relocus {
 /// The relation network's weights are kept near 1, and its code is this many times their output.
 inline constexpr float kRelationCodeScale = 8;
 
+/// A relation's weight is e to the power of its gate, up to this.
+inline constexpr float kLargestRelationGate = 8;
+/// A zone's sum is scaled as if it had so many more relations, of weight 1, that match nothing.
+inline constexpr float kRelationDamping = 25;
+
 struct ZoneDescription {
-  /// Of length 1: the nearer two zones' are, the more alike the zones.
+  /// Of length 1 or less: the greater the product of two zones', the more alike they are.
   std::vector<float> global;
   /// Rows of ZoneModel::LocalWidth numbers: the GCN's nodes before pooling, or the codes of the
   /// relations of more than average weight.
@@ -28,6 +33,7 @@ struct ZoneDescription {
 /// w (cos Fz, sin Fz) for a fixed random matrix F. The product of two such sums approaches the sum,
 /// over all pairs of relations, of w w' exp(-|z - z'|² / 2). So it counts the relations that two
 /// zones share, and what only one of them has dilutes the count, where it would upset a maximum.
+/// A zone of few relations gets a short vector, so that one chance match does not make it a hit.
 ///
 /// Objects are cheap to copy, and may be used from several threads.
 class ZoneModel {
@@ -37,6 +43,7 @@ class ZoneModel {
   static ZoneModel Untrained(const NetworkOptions& network, const GraphOptions& graph,
                              std::uint32_t seed);
 
+  static std::filesystem::path BuiltInPath();
   /// An empty path means the model that comes with Relocus.
   static ZoneModel Load(const std::filesystem::path& path = {});
   void Save(const std::filesystem::path& path, IfExists if_exists) const;

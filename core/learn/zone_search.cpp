@@ -13,21 +13,24 @@ std::vector<ZoneHit> SearchGlobal(const ZoneDatabase& database, const AreaGraph&
   return database.embeddings->Search(database.model->Describe(graph).global, count);
 }
 
-/// Zones that show the query's place come first, the most nearly centred of them before the others.
-double VerifiedScore(const ZoneFit& fit) {
-  return fit.IsSure() ? kSureEvidence * (1 + fit.overlap) : fit.evidence;
+/// Zones that surely show the query's place come first, the most nearly centred before the others.
+/// Where there is little to verify, the descriptors' similarity and the overlap have a say too.
+double VerifiedScore(const ZoneFit& fit, double similarity) {
+  if (fit.IsSure()) return 3 * kSureEvidence * (1 + fit.overlap);
+  return fit.evidence + 30 * similarity + 10 * std::log(std::max(fit.overlap, 0.3));
 }
 
 std::vector<ZoneHit> SearchVerified(const ZoneDatabase& database, const ZoneQuery& query) {
-  constexpr std::size_t kMostCandidates = 500;
+  // A small query has a vague descriptor, but is quick to verify.
+  const std::size_t most =
+      std::clamp<std::size_t>(30000 / (query.graph.nodes.size() + 1), 500, 3000);
   // A zone that merely adjoins the right one may be verified first.
   constexpr std::size_t kCandidatesAfterSure = 20;
   const ZoneVerifier verifier(query.graph);
-  std::vector<ZoneHit> hits =
-      SearchGlobal(database, query.graph, std::max(kMostCandidates, query.count));
+  std::vector<ZoneHit> hits = SearchGlobal(database, query.graph, std::max(most, query.count));
   for (std::size_t i = 0; i < hits.size(); ++i) {
     const ZoneFit fit = verifier.Fit(*database.graph(hits[i].zone));
-    hits[i].score = VerifiedScore(fit);
+    hits[i].score = VerifiedScore(fit, hits[i].score);
     if (fit.IsSure() && fit.overlap > 0.5) {
       hits.resize(std::min(hits.size(), std::max(query.count, i + kCandidatesAfterSure)));
     }

@@ -9,6 +9,7 @@
 
 #include "core/message.h"
 #include "ui/align/aligndock.h"
+#include "ui/areas/areasdock.h"
 #include "ui/common/dock.h"
 #include "ui/locate/locatedock.h"
 
@@ -26,7 +27,7 @@ const std::map<QString, Dock* (*)(const Host&)> kDockFactories = {
 
     {"align", createDock<AlignDock>},
 
-    // {"areas", createDock<AreasDock>},
+    {"areas", createDock<AreasDock>},
 };
 
 class QgisModule : public Module {

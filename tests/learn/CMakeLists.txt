@@ -1,1 +1,1 @@
-relocus_tests(LINK relocus_learn)
+relocus_tests(LINK relocus_archive)

@@ -61,13 +61,23 @@ FloatTensor FromTorch(const torch::Tensor& tensor) {
   return {plain.sizes().vec(), {values, values + plain.numel()}};
 }
 
+torch::Tensor UnitRows(const torch::Tensor& rows) {
+  const torch::Tensor floats = rows.to(torch::kFloat);
+  return floats / floats.norm(2, 1, true).clamp_min(1e-12);
+}
+
 torch::Tensor NtXentLoss(const torch::Tensor& first, const torch::Tensor& second,
                          double temperature) {
+  return PartnerLoss(UnitRows(first), UnitRows(second), temperature);
+}
+
+torch::Tensor PartnerLoss(const torch::Tensor& first, const torch::Tensor& second,
+                          double temperature) {
   const std::int64_t count = first.size(0);
-  const torch::Tensor rows = torch::cat({first, second}).to(torch::kFloat);
-  const torch::Tensor units = rows / rows.norm(2, 1, true).clamp_min(1e-12);
-  torch::Tensor logits = units.mm(units.t()) / temperature;
+  const torch::Tensor rows = torch::cat({first, second});
+  torch::Tensor logits = rows.mm(rows.t()) / temperature;
   logits.fill_diagonal_(-std::numeric_limits<float>::infinity());
+
   const torch::Tensor partners =
       torch::arange(2 * count, rows.options().dtype(torch::kLong)).roll(count);
   return torch::cross_entropy_loss(logits, partners);

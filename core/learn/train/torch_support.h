@@ -27,6 +27,11 @@ FloatTensor FromTorch(const torch::Tensor& tensor);
 torch::Tensor NtXentLoss(const torch::Tensor& first, const torch::Tensor& second,
                          double temperature);
 
+/// Its two steps: scaling each row to length 1, and the loss on the plain products of rows.
+torch::Tensor UnitRows(const torch::Tensor& rows);
+torch::Tensor PartnerLoss(const torch::Tensor& first, const torch::Tensor& second,
+                          double temperature);
+
 /// A network's weights while Adam trains them. The network is any function of them.
 class TrainableWeights {
  public:

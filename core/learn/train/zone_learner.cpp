@@ -78,6 +78,7 @@ class ZoneLearner::Network {
   Network(const ZoneModel& start, const LearnerOptions& options)
       : options_(start.Network()),
         temperature_(options.temperature),
+
         device_(PrepareTorch()),
         type_(options.allow_bfloat16 && options_.IsGcn() && HasFastBfloat16(device_)
                   ? torch::kBFloat16
@@ -88,7 +89,7 @@ class ZoneLearner::Network {
 
   double Step(std::span<const NetworkInput> batch, double learning_rate, std::uint32_t seed) {
     const std::vector<Tensor> halves = Forward(batch, seed).chunk(2);
-    const Tensor loss = NtXentLoss(halves[0], halves[1], temperature_);
+    const Tensor loss = PartnerLoss(halves[0], halves[1], temperature_);
     weights_.Descend(loss, learning_rate);
     return loss.item<double>();
   }
@@ -96,7 +97,7 @@ class ZoneLearner::Network {
   /// With a seed, the relation network draws new waves, so that it learns codes that suit any.
   Tensor Forward(std::span<const NetworkInput> inputs, std::optional<std::uint32_t> seed) const {
     const StackedGraphs graphs(inputs, torch::device(device_).dtype(type_));
-    if (options_.IsGcn()) return RunGcn(graphs);
+    if (options_.IsGcn()) return UnitRows(RunGcn(graphs));
     const Tensor& waves = weights_["waves.weight"];
     if (!seed) return RunRelations(graphs, waves);
     const auto generator = at::make_generator<at::CPUGeneratorImpl>(*seed);
@@ -129,19 +130,24 @@ class ZoneLearner::Network {
     const Tensor all_codes = kRelationCodeScale * (weights_.Dense("direct", graphs.features) +
                                                    weights_.Dense("code", hidden));
     const std::vector<Tensor> codes = all_codes.split_with_sizes(graphs.sizes);
-    const std::vector<Tensor> gates = weights_.Dense("gate", hidden).split_with_sizes(graphs.sizes);
+    const std::vector<Tensor> weights = weights_.Dense("gate", hidden)
+                                            .clamp_max(kLargestRelationGate)
+                                            .exp()
+                                            .t()
+                                            .split_with_sizes(graphs.sizes, 1);
     // Graph by graph, the phases stay in the processor's cache.
     std::vector<Tensor> sums(codes.size());
     for (std::size_t i = 0; i < codes.size(); ++i) {
       const Tensor phases = codes[i].mm(waves.t());
-      const Tensor shares = gates[i].softmax(0).t();
-      sums[i] = torch::cat({shares.mm(phases.cos()), shares.mm(phases.sin())}, 1);
+      sums[i] = torch::cat({weights[i].mm(phases.cos()), weights[i].mm(phases.sin())}, 1);
     }
-    return torch::cat(sums);
+    const Tensor rows = torch::cat(sums);
+    return rows * (rows.square().sum(1, true) + kRelationDamping * double(waves.size(0))).rsqrt();
   }
 
   NetworkOptions options_;
   double temperature_;
+
   torch::Device device_;
   torch::ScalarType type_;
   TrainableWeights weights_;
@@ -163,10 +169,9 @@ std::vector<float> ZoneLearner::Embed(std::span<const NetworkInput> inputs) cons
   std::vector<Tensor> chunks;
   for (std::size_t first = 0; first < inputs.size(); first += kChunk) {
     const auto chunk = inputs.subspan(first, std::min(kChunk, inputs.size() - first));
-    chunks.push_back(network_->Forward(chunk, std::nullopt).to(torch::kFloat));
+    chunks.push_back(network_->Forward(chunk, std::nullopt));
   }
-  const Tensor rows = torch::cat(chunks);
-  return FromTorch(rows / rows.norm(2, 1, true).clamp_min(1e-12)).values;
+  return FromTorch(torch::cat(chunks)).values;
 }
 
 NamedTensors ZoneLearner::Weights() const { return network_->Weights().Values(); }

@@ -28,7 +28,7 @@ class ZoneLearner {
 
   /// One step of Adam on the NT-Xent loss, which it returns. Graph i of the batch's first half is
   /// the same area as graph i of its second half.
-  double Step(std::span<const NetworkInput> batch, double learning_rate, std::uint32_t seed);
+  double Step(std::span<const NetworkInput> batch, double learning_rate, std::uint32_t seed = 0);
 
   /// The global descriptors, row by row.
   std::vector<float> Embed(std::span<const NetworkInput> inputs) const;

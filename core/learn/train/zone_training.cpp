@@ -30,6 +30,16 @@ std::vector<NetworkInput> DrawInputs(const TrainingPairs& pairs, std::span<const
   return inputs;
 }
 
+/// Sites that are close in number are close on the ground, and stay together in runs.
+SiteIndexes ShuffledInRuns(SiteIndexes sites, std::size_t run, std::mt19937& random) {
+  const std::size_t offset = random() % run;
+  std::vector<std::uint32_t> keys(std::ranges::max(sites) / run + 2);
+  std::ranges::generate(keys, std::ref(random));
+  std::ranges::sort(sites, {},
+                    [&](std::size_t site) { return std::pair(keys[(site + offset) / run], site); });
+  return sites;
+}
+
 SiteIndexes ShuffledSites(const TrainingPairs& pairs, std::mt19937& random) {
   SiteIndexes sites(pairs.Count());
   std::iota(sites.begin(), sites.end(), 0);
@@ -43,11 +53,10 @@ Error TooFewZones() {
 
 class ZoneTraining {
  public:
-  ZoneTraining(const TrainingOptions& options, const Progress& progress)
+  ZoneTraining(const TrainingOptions& options, const ZoneModel& start, const Progress& progress)
       : options_(options),
         pairs_(options.places, options, progress),
-        learner_(ZoneModel::Untrained(options.network, options.zones.graph, options.zones.seed),
-                 {options.temperature, options.weight_decay}) {
+        learner_(start, {options.temperature, options.weight_decay}) {
     std::mt19937 random(options.zones.seed);
     sites_ = ShuffledSites(pairs_, random);
     if (options.validation_places.empty()) {
@@ -70,7 +79,7 @@ class ZoneTraining {
   void RunEpoch(const Progress& progress) {
     const int epoch = static_cast<int>(report_.epochs.size()) + 1;
     const double loss = Learn(epoch, progress);
-    Record({epoch, loss, Validate()});
+    report_.Add({epoch, loss, Validate()});
     if (report_.best.epoch == epoch) best_weights_ = learner_.Weights();
     WriteCheckpoint();
   }
@@ -86,7 +95,7 @@ class ZoneTraining {
     }
     const std::vector<float>& history = checkpoint.Get("history", {-1, 2}).values;
     for (std::size_t i = 0; i < history.size(); i += 2) {
-      Record({static_cast<int>(i / 2) + 1, history[i], history[i + 1]});
+      report_.Add({static_cast<int>(i / 2) + 1, history[i], history[i + 1]});
     }
   }
 
@@ -102,14 +111,14 @@ class ZoneTraining {
     std::mt19937 random(seed);
     const std::size_t goal = options_.pairs_per_epoch.value_or(static_cast<int>(sites_.size()));
     const std::size_t batch_size = std::min<std::size_t>(options_.batch_size, sites_.size());
-    SiteIndexes order = sites_;
+    SiteIndexes order;
     std::span<const std::size_t> waiting;
     double sum = 0;
     int steps = 0;
     for (std::size_t done = 0; done < goal; done += batch_size) {
       progress.Update(static_cast<double>(done) / static_cast<double>(goal));
       if (waiting.size() < batch_size) {
-        std::ranges::shuffle(order, random);
+        order = ShuffledInRuns(sites_, options_.neighbours, random);
         waiting = order;
       }
       const auto batch = DrawInputs(pairs_, waiting.first(batch_size), options_.network, random());
@@ -135,11 +144,6 @@ class ZoneTraining {
                               [i](std::size_t zone) { return zone == i; });
     }
     return static_cast<float>(sum / static_cast<double>(count));
-  }
-
-  void Record(const EpochReport& epoch) {
-    report_.epochs.push_back(epoch);
-    if (epoch.validation_map >= report_.best.validation_map) report_.best = epoch;
   }
 
   /// What must not change between a stop and a resumption.
@@ -177,7 +181,7 @@ class ZoneTraining {
 };
 
 void CheckTrainingOutput(const TrainingOptions& options) {
-  std::vector<std::filesystem::path> inputs;
+  std::vector<std::filesystem::path> inputs{options.start_model};
   for (const auto* places : {&options.places, &options.validation_places}) {
     for (const PlaceDates& dates : *places) {
       for (const VectorSource& date : dates) inputs.push_back(PathFromUtf8(date.name));
@@ -192,7 +196,7 @@ void CheckTrainingOutput(const TrainingOptions& options) {
 
 }  // namespace
 
-TrainingReport TrainZoneModel(const TrainingOptions& options, const Progress& progress,
+TrainingReport TrainZoneModel(TrainingOptions options, const Progress& progress,
                               const std::function<void(const EpochReport&)>& on_epoch) {
   constexpr double kReading = 0.05;
   options.Check();
@@ -201,7 +205,12 @@ TrainingReport TrainZoneModel(const TrainingOptions& options, const Progress& pr
   if (options.resume) {
     checkpoint = TensorFile::Read(options.CheckpointPath(), kCheckpointKind, kCheckpointVersion);
   }
-  ZoneTraining training(options, progress.Step(0, kReading));
+  const ZoneModel start =
+      options.start_model.empty()
+          ? ZoneModel::Untrained(options.network, options.zones.graph, options.zones.seed)
+          : ZoneModel::Load(options.start_model);
+  options.network = start.Network();
+  ZoneTraining training(options, start, progress.Step(0, kReading));
   if (checkpoint) training.Resume(*checkpoint);
   const Progress learning = progress.Step(kReading, 1);
   const std::vector<EpochReport>& epochs = training.Report().epochs;

@@ -1,0 +1,134 @@
+// areas_bench PAIRS MAP...
+// Times graph building, search and an epoch of training on one thread. The epoch is run on stacked
+// graphs, as Relocus does, and on graphs padded to 150 nodes, as the paper does.
+
+#include <ctime>
+#include <format>
+#include <iostream>
+
+#include "core/graph/zones.h"
+#include "core/learn/train/torch_support.h"
+#include "core/learn/train/zone_learner.h"
+#include "core/learn/training_options.h"
+#include "core/learn/zone_search.h"
+#include "core/parallel.h"
+
+using namespace relocus;
+
+namespace {
+
+constexpr std::size_t kSearchedZones = 12000;
+constexpr int kPaddedNodes = 150;
+
+double CpuSeconds(const std::function<void()>& work) {
+  const std::clock_t start = std::clock();
+  work();
+  return static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
+}
+
+/// The GCN on dense tensors of one size.
+double PaddedStep(TrainableWeights& weights, std::span<const NetworkInput> batch,
+                  const TrainingOptions& options) {
+  const int width = options.network.InputWidth();
+  torch::Tensor features = torch::zeros({std::ssize(batch), kPaddedNodes, width});
+  torch::Tensor adjacency = torch::zeros({std::ssize(batch), kPaddedNodes, kPaddedNodes});
+  torch::Tensor mask = torch::zeros({std::ssize(batch), kPaddedNodes, 1});
+  auto entries = adjacency.accessor<float, 3>();
+  for (int i = 0; i < std::ssize(batch); ++i) {
+    const NetworkInput& input = batch[i];
+    std::ranges::copy(input.features, features[i].data_ptr<float>());
+    std::fill_n(mask[i].data_ptr<float>(), input.rows, 1);
+    for (int row = 0; row < input.rows; ++row) {
+      for (int entry = input.starts[row]; entry < input.starts[row + 1]; ++entry) {
+        entries[i][row][input.columns[entry]] = input.weights[entry];
+      }
+    }
+  }
+  const auto layer = [&](const std::string& name, const torch::Tensor& input) {
+    return weights.Dense(name, input).relu();
+  };
+  torch::Tensor nodes = layer("entry", features);
+  nodes = layer("dense1", layer("convolution1", adjacency.bmm(nodes)));
+  nodes = layer("dense2", layer("convolution2", adjacency.bmm(nodes)));
+  const auto halves = weights.Dense("exit", std::get<0>((nodes * mask).max(1))).chunk(2);
+  const torch::Tensor loss = NtXentLoss(halves[0], halves[1], options.temperature);
+  weights.Descend(loss, options.learning_rate);
+  return loss.item<double>();
+}
+
+void TimeTraining(const std::vector<Zone>& zones, int pairs) {
+  const TrainingOptions options = TrainingOptions::For(Architecture::kGcn);
+  const ZoneModel start = ZoneModel::Untrained(options.network, {}, 1);
+  ZoneLearner in_float(start, {options.temperature, options.weight_decay, false});
+  ZoneLearner by_default(start, {options.temperature, options.weight_decay});
+  TrainableWeights padded(start.Weights(), torch::kCPU, options.weight_decay);
+  std::mt19937 random(1);
+  std::array<double, 3> seconds{};
+  std::array<double, 3> losses{};
+  for (int done = 0; done < pairs; done += options.batch_size) {
+    std::vector<NetworkInput> batch(
+        2 * static_cast<std::size_t>(std::min(options.batch_size, pairs - done)));
+    for (NetworkInput& input : batch) {
+      input = MakeNetworkInput(zones[random() % zones.size()].graph, options.network);
+    }
+    seconds[0] += CpuSeconds([&] { losses[0] = PaddedStep(padded, batch, options); });
+    seconds[1] += CpuSeconds([&] { losses[1] = in_float.Step(batch, options.learning_rate); });
+    seconds[2] += CpuSeconds([&] { losses[2] = by_default.Step(batch, options.learning_rate); });
+  }
+  const std::array names{"padded, float", "stacked, float", "stacked, default"};
+  for (std::size_t i = 0; i < names.size(); ++i) {
+    std::cout << std::format("{} pairs, {}: {:.1f} s, {:.1f} times as fast, last loss {:.3f}\n",
+                             pairs, names[i], seconds[i], seconds[0] / seconds[i], losses[i]);
+  }
+}
+
+void TimeSearch(const std::vector<Zone>& zones) {
+  constexpr std::size_t kQueries = 1000;
+  std::vector<const AreaGraph*> graphs(kSearchedZones);
+  for (std::size_t i = 0; i < graphs.size(); ++i) graphs[i] = &zones[i % zones.size()].graph;
+  ZoneDatabase database = ZoneDatabase::Of(graphs);
+  database.model = ZoneModel::Load();
+  const std::size_t dimension = database.model->Network().dimension;
+  std::vector<float> rows;
+  const double describing = CpuSeconds([&] { rows = database.Embed(); });
+  const EmbeddingIndex index(rows, dimension);
+  const double searching = CpuSeconds([&] {
+    for (std::size_t i = 0; i < kQueries; ++i) {
+      index.Search(std::span(rows).subspan(i * (kSearchedZones / kQueries) * dimension, dimension),
+                   5);
+    }
+  });
+  std::cout << std::format("describing a zone: {:.2f} ms\nsearching {} zones: {:.2f} ms\n",
+                           1000 * describing / kSearchedZones, kSearchedZones,
+                           1000 * searching / kQueries);
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+  if (argc < 3) {
+    std::cerr << "Usage: areas_bench PAIRS MAP...\n";
+    return 2;
+  }
+  SetThreadCount(1);
+  ZoneOptions options;
+  options.UsePaperProtocol();
+  std::vector<Zone> zones;
+  double seconds = 0;
+  double built = 0;
+  for (const char* name : std::span(argv + 2, argv + argc)) {
+    const FeatureMap map = FeatureMap::Read(StreamOf({name}));
+    const std::vector<Site> sites =
+        ChooseSites(map, {.method = SiteOptions::Method::kGrid}, options.graph.size);
+    built += static_cast<double>(sites.size());
+    seconds += CpuSeconds([&] {
+      std::ranges::move(BuildZones(map.Scenes(), sites, options), std::back_inserter(zones));
+    });
+  }
+  double nodes = 0;
+  for (const Zone& zone : zones) nodes += static_cast<double>(zone.graph.nodes.size());
+  std::cout << std::format("{} zones of {:.1f} nodes\nbuilding a graph: {:.2f} ms\n", zones.size(),
+                           nodes / static_cast<double>(zones.size()), 1000 * seconds / built);
+  TimeSearch(zones);
+  TimeTraining(zones, std::stoi(argv[1]));
+}

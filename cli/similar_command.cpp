@@ -1,0 +1,122 @@
+#include <iostream>
+
+#include "cli/zone_options.h"
+#include "core/archive/zone_archive.h"
+#include "core/text.h"
+
+namespace relocus::cli {
+namespace {
+
+struct SimilarArguments {
+  std::string archive;
+  std::vector<double> place;
+  VectorSource map;
+  VectorSource points;
+  std::string model;
+  std::string method = "global";
+  ZoneArchiveOptions zones;
+  int count = 10;
+  bool elsewhere = false;
+  bool json = false;
+};
+
+/// Of the source that has the most there.
+AreaGraph FullestGraph(const Archive& archive, LonLat place, const GraphOptions& options) {
+  AreaGraph fullest;
+  for (std::size_t source = 0; source < archive.Sources().size(); ++source) {
+    AreaGraph graph = GraphAt(ScenesOf(archive, source), place, options);
+    if (graph.nodes.size() >= fullest.nodes.size()) fullest = std::move(graph);
+  }
+  return fullest;
+}
+
+void PrintAreasJson(const Archive& archive, const Site& site,
+                    const std::vector<SimilarArea>& areas) {
+  auto list = nlohmann::ordered_json::array();
+  for (const SimilarArea& area : areas) {
+    auto dates = nlohmann::ordered_json::array();
+    for (const auto& [source, similarity] : area.dates) {
+      const SourceInfo& info = archive.Sources()[source];
+      dates.push_back({{"source", info.name}, {"date", info.date}, {"similarity", similarity}});
+    }
+    list.push_back({{"centre", {area.centre.x, area.centre.y}},
+                    {"place", area.place_name},
+                    {"score", area.score},
+                    {"same_place", area.is_same_place},
+                    {"dates", dates}});
+  }
+  PrintJson({{"query", {site.place.x, site.place.y}}, {"name", site.name}, {"areas", list}});
+}
+
+void PrintAreas(const Archive& archive, const Site& site, const std::vector<SimilarArea>& areas) {
+  std::cout << std::format("{:.6f}, {:.6f} {}\n", site.place.x, site.place.y, site.name);
+  if (areas.empty()) std::cout << "  The zone is empty, or no other is like it.\n";
+  for (const SimilarArea& area : areas) {
+    std::cout << std::format("  {:7.3f}  {:.6f}, {:.6f}  {}{}\n", area.score, area.centre.x,
+                             area.centre.y, area.place_name,
+                             area.is_same_place ? " (the same place)" : "");
+    for (const auto& [source, similarity] : area.dates) {
+      const SourceInfo& info = archive.Sources()[source];
+      std::cout << std::format("{:17.3f}  {} {}\n", similarity, info.date, info.name);
+    }
+  }
+}
+
+void RunSimilar(SimilarArguments& arguments) {
+  std::vector<Site> sites;
+  if (!arguments.points.name.empty()) sites = ReadSites(arguments.points);
+  if (!arguments.place.empty()) sites.push_back({{arguments.place[0], arguments.place[1]}});
+  if (!sites.empty() &&
+      !(std::abs(sites.back().place.y) <= 90 && std::abs(sites.back().place.x) <= 180)) {
+    throw Error("--at takes a longitude and a latitude in degrees.");
+  }
+  const Archive archive = Archive::Open(PathFromUtf8(arguments.archive));
+  std::optional<FeatureMap> map;
+  if (!arguments.map.name.empty()) map = FeatureMap::Read(StreamOf(arguments.map));
+  arguments.zones.model = PathFromUtf8(arguments.model);
+  const ZoneArchive zones =
+      ZoneArchive::Open(archive, arguments.zones, TerminalProgress("Describing zones"));
+  if (sites.empty()) std::cerr << std::format("The archive has {} zones.\n", zones.Size());
+  const SimilarAreaFinder find =
+      zones.Finder(MethodNamed(arguments.method), TerminalProgress("Preparing"));
+  for (const Site& site : sites) {
+    const AreaGraph query = map ? GraphAt(map->Scenes(), site.place, zones.Graph())
+                                : FullestGraph(archive, site.place, zones.Graph());
+    if (query.nodes.empty() && sites.size() == 1) {
+      throw Error("There is no building, road or river at {}, {}.", site.place.x, site.place.y);
+    }
+    SimilarOptions options{arguments.count};
+    if (arguments.elsewhere) options.away_from = site.place;
+    (arguments.json ? PrintAreasJson : PrintAreas)(
+        archive, site, query.nodes.empty() ? std::vector<SimilarArea>() : find(query, options));
+  }
+}
+
+void SetUpSimilar(CLI::App& command) {
+  const auto arguments = std::make_shared<SimilarArguments>();
+  command.add_option("ARCHIVE", arguments->archive, "Its zones are described on first use")
+      ->required();
+  command.add_option("--at", arguments->place, "The centre of the query, as LON,LAT")
+      ->delimiter(',')
+      ->expected(2);
+  command.add_option("--points", arguments->points.name, "A layer or CSV file of such centres");
+  command.add_option("--from", arguments->map.name,
+                     "The map to take queries from (default: the archive)");
+  command.add_option("--method", arguments->method, "How zones are ranked (default: global)")
+      ->check(MethodValidator());
+  command.add_option("--count", arguments->count, "The areas to list (default: 10)")
+      ->check(CLI::Range(1, 1000));
+  command.add_flag("--elsewhere", arguments->elsewhere, "Leave out the query's own place");
+  command.add_option("--model", arguments->model, "A model in place of the built-in one");
+  command.add_option("--size", arguments->zones.size,
+                     "The side of a zone in metres (default: 200)");
+  command.add_flag("--rebuild", arguments->zones.rebuild, "Describe the archive's zones anew");
+  command.add_flag("--json", arguments->json, "Print one line of JSON for each query");
+  AddSourceOptions(command, arguments->map);
+  command.callback([arguments] { RunSimilar(*arguments); });
+}
+
+const Command kSimilar("similar", "Find the areas of an archive that resemble one", SetUpSimilar);
+
+}  // namespace
+}  // namespace relocus::cli

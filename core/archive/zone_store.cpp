@@ -1,0 +1,56 @@
+#include "core/archive/zone_store.h"
+
+#include <nlohmann/json.hpp>
+
+#include "core/error.h"
+#include "core/text.h"
+
+namespace relocus {
+namespace {
+
+constexpr std::string_view kZoneStoreName = "zones.descriptors";
+constexpr std::string_view kZoneStoreKind = "set of zone descriptors";
+constexpr int kZoneStoreVersion = 1;
+
+}  // namespace
+
+std::optional<ZoneStore> ZoneStore::Read(const std::filesystem::path& folder) {
+  const std::filesystem::path path = folder / kZoneStoreName;
+  if (!exists(path)) return std::nullopt;
+  TensorFile file = TensorFile::Read(path, kZoneStoreKind, kZoneStoreVersion);
+  try {
+    const auto metadata = nlohmann::json::parse(file.metadata);
+    ZoneStore store{metadata.at("model"), metadata.at("zone_size")};
+    for (const nlohmann::json& entry : metadata.at("sources")) {
+      const std::uint64_t checksum = entry.at("checksum");
+      Source& source = store.sources[checksum];
+      for (const nlohmann::json& centre : entry.at("centres")) {
+        source.centres.push_back({centre.at(0), centre.at(1)});
+      }
+      const std::string name = std::to_string(checksum);
+      file.Get(name, {std::ssize(source.centres), -1});
+      source.descriptors = std::move(file.tensors[name]);
+    }
+    return store;
+  } catch (const nlohmann::json::exception&) {
+    throw Error("{} is damaged or incomplete.", ToUtf8(path));
+  }
+}
+
+void ZoneStore::Write(const std::filesystem::path& folder) const {
+  TensorFile file{std::string(kZoneStoreKind), kZoneStoreVersion};
+  nlohmann::json listed = nlohmann::json::array();
+  for (const auto& [checksum, source] : sources) {
+    nlohmann::json centres = nlohmann::json::array();
+    for (const LonLat centre : source.centres) centres.push_back({centre.x, centre.y});
+    listed.push_back({{"checksum", checksum}, {"centres", std::move(centres)}});
+    file.tensors[std::to_string(checksum)] = source.descriptors;
+  }
+  file.metadata =
+      nlohmann::json{
+          {"model", model_checksum}, {"zone_size", zone_size}, {"sources", std::move(listed)}}
+          .dump();
+  file.Write(folder / kZoneStoreName, Precision::kFloat16, IfExists::kReplace);
+}
+
+}  // namespace relocus

@@ -1,0 +1,151 @@
+#include "core/error.h"
+#include "core/learn/train/zone_learner.h"
+#include "core/learn/train/zone_training.h"
+#include "core/parallel.h"
+#include "tests/support/support.h"
+#include "tests/support/towns.h"
+
+using namespace relocus;
+
+class TrainingTest : public QObject {
+  Q_OBJECT
+
+  const test::Scratch scratch_;
+  const std::string town_ = test::WriteScene(test::PlacedTown(1), scratch_ / "town.gpkg");
+  const std::string old_town_ = test::WriteScene(test::PlacedTown(1, 0, 4), scratch_ / "old.gpkg");
+  std::vector<Zone> zones_;
+
+  std::vector<NetworkInput> Inputs(const NetworkOptions& network) const {
+    std::vector<NetworkInput> inputs(zones_.size());
+    std::ranges::transform(zones_, inputs.begin(),
+                           [&](const Zone& zone) { return MakeNetworkInput(zone.graph, network); });
+    return inputs;
+  }
+
+  TrainingOptions SmallGcn(const std::string& name) const {
+    TrainingOptions options = TrainingOptions::For(Architecture::kGcn);
+    options.places = {{{town_}, {old_town_}}};
+    options.zones.graph.size = 120;
+    options.network.dimension = 32;
+    options.epochs = 4;
+    options.batch_size = 16;
+    options.output = scratch_ / name;
+    return options;
+  }
+
+ private slots:
+  void initTestCase() {
+    SetThreadCount(1);
+    const FeatureMap map = FeatureMap::Read(StreamOf({town_}));
+    const SiteOptions grid{.method = SiteOptions::Method::kGrid, .min_features = 10};
+    zones_ = BuildZones(map.Scenes(), ChooseSites(map, grid, 200), {});
+    zones_.resize(8);
+  }
+
+  void followsThePapersSizesAndSchedule() {
+    const TrainingOptions paper = TrainingOptions::For(Architecture::kGcn);
+    const ZoneModel model = ZoneModel::Untrained(paper.network, {}, 1);
+    QCOMPARE(model.Weights().at("convolution1.weight").shape,
+             (std::vector<std::int64_t>{512, 128}));
+    QCOMPARE(model.Describe(zones_[0].graph).global.size(), 512U);
+    VERIFY_NEAR(paper.LearningRate(80), 1e-3, 1e-15);
+    VERIFY_NEAR(paper.LearningRate(81), 5e-5, 1e-15);
+    VERIFY_NEAR(paper.LearningRate(121), 2.5e-6, 1e-15);
+  }
+
+  void agreesWithInferenceWithoutLibTorch() {
+    using enum Architecture;
+    for (const NetworkOptions& network :
+         {NetworkOptions{kRelations, 64}, {kGcn, 64}, {kGcn, 64, true, true}}) {
+      ZoneLearner learner(ZoneModel::Untrained(network, {}, 1), {.allow_bfloat16 = false});
+      const std::vector<NetworkInput> inputs = Inputs(network);
+      // After some steps no weight is zero.
+      for (int step = 0; step < 3; ++step) learner.Step(inputs, 1e-2);
+      const std::vector<float> batched = learner.Embed(inputs);
+      const ZoneModel model(network, {}, learner.Weights());
+      auto expected = batched.begin();
+      for (const Zone& zone : zones_) {
+        for (const float value : model.Describe(zone.graph).global)
+          VERIFY_NEAR(value, *expected++, 1e-3);
+      }
+    }
+  }
+
+  void descendsTheLossOfEquation4() {
+    const NetworkOptions network{Architecture::kGcn, 32};
+    ZoneLearner learner(ZoneModel::Untrained(network, {}, 1),
+                        {.temperature = 0.5, .allow_bfloat16 = false});
+    const std::vector<NetworkInput> inputs = Inputs(network);
+    const std::vector<float> rows = learner.Embed(inputs);
+    const auto affinity = [&](std::size_t a, std::size_t b) {
+      return std::exp(std::inner_product(&rows[32 * a], &rows[32 * a] + 32, &rows[32 * b], 0.0) /
+                      0.5);
+    };
+    double expected = 0;
+    for (std::size_t i = 0; i < 8; ++i) {
+      double others = -affinity(i, i);
+      for (std::size_t k = 0; k < 8; ++k) others += affinity(i, k);
+      expected -= std::log(affinity(i, (i + 4) % 8) / others) / 8;
+    }
+    VERIFY_NEAR(learner.Step(inputs, 3e-3), expected, 1e-4);
+    double loss = 0;
+    for (int step = 0; step < 150; ++step) loss = learner.Step(inputs, 3e-3);
+    QVERIFY(loss < 0.6 * expected);
+  }
+
+  void resumesToTheSameModel() {
+    const TrainingReport whole = TrainZoneModel(SmallGcn("whole.model"));
+    QCOMPARE(whole.best.validation_map,
+             std::ranges::max(whole.epochs, {}, &EpochReport::validation_map).validation_map);
+    VERIFY_ERROR(TrainZoneModel(SmallGcn("whole.model")), "exists already");
+
+    TrainingOptions options = SmallGcn("resumed.model");
+    int done = 0;
+    QVERIFY_EXCEPTION_THROWN(TrainZoneModel(options, {nullptr, [&] { return done == 2; }},
+                                            [&](const EpochReport&) { ++done; }),
+                             Cancelled);
+    QVERIFY(!exists(options.output));
+    VERIFY_ERROR(TrainZoneModel(options), "stopped run");
+    options.resume = true;
+    TrainingOptions changed = options;
+    changed.zones.seed = 2;
+    VERIFY_ERROR(TrainZoneModel(changed), "other maps or settings");
+    QCOMPARE(TrainZoneModel(options).epochs.size(), 4U);
+    QVERIFY(ReadFile(options.output) == ReadFile(scratch_ / "whole.model"));
+    QVERIFY(!exists(options.CheckpointPath()));
+  }
+
+  void learnsFromOneDate() {
+    TrainingOptions options = TrainingOptions::For(Architecture::kRelations);
+    options.places = {{{town_}}};
+    options.zones.graph.size = 120;
+    options.epochs = 3;
+    options.batch_size = 16;
+    options.pairs_per_epoch = 160;
+    options.output = scratch_ / "one.model";
+    const TrainingReport report = TrainZoneModel(options);
+    QVERIFY(report.epochs.back().loss < report.epochs.front().loss);
+    QCOMPARE(ZoneModel::Load(options.output).Graph().size, 120.0);
+  }
+
+  void trainsAndEvaluatesTuDatasetsOnTheCommandLine() {
+    const std::string sets = ToUtf8(scratch_ / "set");
+    const std::string model = ToUtf8(scratch_ / "cli.model");
+    QCOMPARE(
+        test::RunRelocus({"graphs", old_town_, town_, "--grid", "--paper", "--tudataset", sets})
+            .status,
+        0);
+    const test::CommandResult trained =
+        test::RunRelocus({"train", "zones", "-o", model, "--dates", sets + "-1", sets + "-2",
+                          "--network=gcn", "--dimension=32", "--epochs=2", "--threads=1"});
+    QVERIFY2(QString::fromStdString(trained.out).contains("epoch 2 of 2"), trained.err.c_str());
+    const test::CommandResult same =
+        test::RunRelocus({"evaluate", sets + "-2", sets + "-2", "--model", model,
+                          "--method=global,verified", "--json"});
+    QVERIFY2(QString::fromStdString(same.out).contains(R"("map":1.0)"), same.out.c_str());
+    QVERIFY(QString::fromStdString(same.err).contains("needs coordinates"));
+  }
+};
+
+QTEST_GUILESS_MAIN(TrainingTest)
+#include "zones_test.moc"

@@ -1,0 +1,67 @@
+#include "ui/areas/graphlayers.h"
+
+#include <qgscategorizedsymbolrenderer.h>
+#include <qgsfillsymbol.h>
+#include <qgslayertree.h>
+#include <qgslinesymbol.h>
+#include <qgsmarkersymbol.h>
+#include <qgsproject.h>
+#include <qgssinglesymbolrenderer.h>
+#include <qgsvectorlayer.h>
+
+#include <QFileInfo>
+
+#include "ui/areas/datelayers.h"
+#include "ui/areas/graphpainter.h"
+#include "ui/common/convert.h"
+#include "ui/common/palette.h"
+
+namespace relocus {
+namespace {
+
+QgsFeatureRenderer* nodeRenderer() {
+  QgsCategoryList categories;
+  for (int label = 1; label < kNodeLabelCount; ++label) {
+    const auto nodeClass = static_cast<FeatureClass>(label);
+    const NodeStyle style = NodeStyle::of(nodeClass);
+    auto symbol = QgsMarkerSymbol::createSimple({{"name", style.isDiamond ? "diamond" : "circle"},
+                                                 {"size", style.isDiamond ? 3.0 : 2.2},
+                                                 {"color", style.color.name()},
+                                                 {"outline_color", "white"}});
+    categories << QgsRendererCategory(toQString(ClassName(nodeClass)), symbol.release(),
+                                      classLabel(nodeClass));
+  }
+  return new QgsCategorizedSymbolRenderer(QStringLiteral("class"), categories);
+}
+
+}  // namespace
+
+void styleGraphLayer(QgsVectorLayer* layer, const QString& name) {
+  markAsGraphLayer(layer);
+  if (name == QLatin1String("nodes")) {
+    layer->setRenderer(nodeRenderer());
+  } else if (name == QLatin1String("edges")) {
+    auto symbol = QgsLineSymbol::createSimple({{"color", "#555555"}, {"width", 0.2}});
+    layer->setRenderer(new QgsSingleSymbolRenderer(symbol.release()));
+  } else {
+    auto symbol = QgsFillSymbol::createSimple(
+        {{"style", "no"}, {"outline_color", colors::kBlue.name()}, {"outline_width", 0.4}});
+    layer->setRenderer(new QgsSingleSymbolRenderer(symbol.release()));
+  }
+}
+
+void addGraphLayers(const QString& path) {
+  QgsProject* project = QgsProject::instance();
+  QgsLayerTreeGroup* group =
+      project->layerTreeRoot()->insertGroup(0, QFileInfo(path).completeBaseName());
+  for (const auto& [name, title] : {std::pair{"nodes", GraphPainter::tr("Nodes")},
+                                    {"edges", GraphPainter::tr("Edges")},
+                                    {"zones", GraphPainter::tr("Zones")}}) {
+    auto layer = std::make_unique<QgsVectorLayer>(path + "|layername=" + name, title);
+    if (!layer->isValid()) continue;
+    styleGraphLayer(layer.get(), name);
+    group->addLayer(project->addMapLayer(layer.release(), false))->setExpanded(false);
+  }
+}
+
+}  // namespace relocus

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <qgsmapcanvasitem.h>
+
+#include <QObject>
+#include <memory>
+
+#include "core/graph/zones.h"
+#include "ui/areas/graphpainter.h"
+
+namespace relocus {
+
+using SharedZones = std::shared_ptr<const std::vector<Zone>>;
+
+/**
+ * \brief The graphs of zones over the map. Hovering over a node shows its feature, with any tool.
+ *
+ * The item belongs to the canvas: hold it in a QPointer, and delete it with the dock.
+ */
+class GraphOverlay : public QObject, public QgsMapCanvasItem {
+  Q_OBJECT
+
+ public:
+  //! \a withFeatures is for zones whose layers may not be on the map.
+  GraphOverlay(QgsMapCanvas* canvas, bool withFeatures);
+
+  //! Null shows nothing.
+  void setZones(SharedZones zones);
+  //! -1 for none.
+  void setCurrent(int zone);
+
+  //! The zone whose centre is nearest, among those that hold the pixel; or -1.
+  int zoneAt(QPointF pixel) const;
+  //! Pans and zooms the map, unless the zone is well in view.
+  void reveal(int zone) const;
+
+  void updatePosition() override;
+  QRectF boundingRect() const override { return mBounds; }
+
+ protected:
+  void paint(QPainter* painter) override;
+  bool eventFilter(QObject* watched, QEvent* event) override;
+
+ private:
+  void placeZones();
+  GraphPainter painterOf(int zone) const;
+  void hover(QPoint pixel);
+
+  bool mWithFeatures;
+  SharedZones mZones;
+  //! For each zone; none if the map's CRS cannot show it.
+  std::vector<std::optional<QTransform>> mMapFromGround;
+  QTransform mScreenFromMap;
+  QRectF mBounds;
+  int mCurrent = -1;
+  int mHoveredZone = -1;
+  const AreaNode* mHovered = nullptr;
+};
+
+//! Throws if the point lies outside the area of the map's CRS, or the map has none.
+LonLat placeOf(const QgsPointXY& point, const QgsCoordinateReferenceSystem& crs);
+
+}  // namespace relocus

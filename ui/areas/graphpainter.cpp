@@ -1,0 +1,141 @@
+#include "ui/areas/graphpainter.h"
+
+#include <QPainterPath>
+
+#include "ui/common/convert.h"
+#include "ui/common/palette.h"
+
+namespace relocus {
+namespace {
+
+QTransform fitted(const AreaGraph& graph, const QRectF& screen) {
+  const double scale = std::min(screen.width(), screen.height()) / (1.15 * graph.size);
+  return {scale, 0, 0, -scale, screen.center().x(), screen.center().y()};
+}
+
+}  // namespace
+
+NodeStyle NodeStyle::of(FeatureClass nodeClass) {
+  using enum FeatureClass;
+  using namespace colors;
+  static const std::map<FeatureClass, NodeStyle> styles{{kBuilding, {kOrange}},
+                                                        {kRoad, {kBlue}},
+                                                        {kRiver, {kSkyBlue}},
+                                                        {kRailway, {kNeutral}},
+                                                        {kReligious, {kPurple}},
+                                                        {kSportsGround, {kGreen}},
+                                                        {kPublicBuilding, {kVermilion}},
+                                                        {kCastle, {kOrange, true}},
+                                                        {kFort, {kBlue, true}},
+                                                        {kAirport, {kSkyBlue, true}},
+                                                        {kArch, {kNeutral, true}},
+                                                        {kMonument, {kPurple, true}},
+                                                        {kCemetery, {kGreen, true}},
+                                                        {kTower, {kVermilion, true}}};
+  const auto found = styles.find(nodeClass);
+  return found == styles.end() ? NodeStyle{kNeutral} : found->second;
+}
+
+void NodeStyle::paint(QPainter& painter, QPointF centre, double radius) const {
+  painter.setPen(QPen(Qt::white, radius / 4));
+  painter.setBrush(color);
+  if (!isDiamond) {
+    painter.drawEllipse(centre, radius, radius);
+    return;
+  }
+  const QPointF right(1.4 * radius, 0);
+  const QPointF down(0, 1.4 * radius);
+  painter.drawPolygon(QPolygonF({centre + right, centre + down, centre - right, centre - down}));
+}
+
+GraphPainter::GraphPainter(const AreaGraph& graph, const QTransform& screenFromGround)
+    : mGraph(graph), mScreenFromGround(screenFromGround) {}
+
+GraphPainter::GraphPainter(const AreaGraph& graph, const QRectF& screen)
+    : GraphPainter(graph, fitted(graph, screen)) {}
+
+QPolygonF GraphPainter::border() const {
+  QPolygonF corners;
+  for (const GroundPoint corner : GraphOptions{mGraph.size}.Window().Corners()) {
+    corners << toScreen(corner);
+  }
+  return corners;
+}
+
+QPainterPath GraphPainter::outline(const AreaNode& node) const {
+  QPainterPath result;
+  for (const Path<GroundSpace>& path : node.feature.shape.paths) {
+    result.moveTo(toScreen(path[0]));
+    for (const GroundPoint point : path) result.lineTo(toScreen(point));
+  }
+  return result;
+}
+
+double GraphPainter::nodeRadius() const {
+  const double spacing = border().boundingRect().width() / std::sqrt(mGraph.nodes.size() + 1);
+  return std::clamp(spacing / 6, 1.5, 5.0);
+}
+
+void GraphPainter::paintFeatures(QPainter& painter) const {
+  for (const AreaNode& node : mGraph.nodes) {
+    const QColor color = colors::withAlpha(NodeStyle::of(node.Class()).color, 110);
+    painter.setPen(QPen(color, node.IsLine() ? 2.5 : 1));
+    painter.setBrush(node.IsLine() ? QBrush() : QBrush(color));
+    painter.drawPath(outline(node));
+  }
+}
+
+void GraphPainter::paintGraph(QPainter& painter, const QColor& edgeColor) const {
+  QVector<QLineF> lines;
+  for (const AreaEdge& edge : mGraph.edges) {
+    lines << QLineF(toScreen(mGraph.nodes[edge.from].centroid),
+                    toScreen(mGraph.nodes[edge.to].centroid));
+  }
+  painter.setPen(QPen(edgeColor, 1));
+  painter.drawLines(lines);
+  const double radius = nodeRadius();
+  for (const AreaNode& node : mGraph.nodes) {
+    NodeStyle::of(node.Class()).paint(painter, toScreen(node.centroid), radius);
+  }
+}
+
+void GraphPainter::paintHighlight(QPainter& painter, const AreaNode& node) const {
+  painter.strokePath(outline(node), QPen(Qt::black, 5));
+  painter.strokePath(outline(node), QPen(colors::kSelected, 3));
+  NodeStyle::of(node.Class()).paint(painter, toScreen(node.centroid), 7);
+}
+
+const AreaNode* GraphPainter::nodeAt(QPointF position) const {
+  const AreaNode* nearest = nullptr;
+  double least = 9;
+  for (const AreaNode& node : mGraph.nodes) {
+    const double distance = QLineF(position, toScreen(node.centroid)).length();
+    if (distance >= least) continue;
+    least = distance;
+    nearest = &node;
+  }
+  return nearest;
+}
+
+QString GraphPainter::tooltip(const AreaNode& node) {
+  QStringList lines{toQString(node.feature.name), classLabel(node.feature.feature_class),
+                    tr("Feature %1").arg(toQString(node.feature.id)),
+                    tr("Normalised perimeter %L1").arg(node.perimeter, 0, 'f', 3),
+                    tr("Eccentricity %L1").arg(node.eccentricity, 0, 'f', 3)};
+  lines.removeAll(QString());
+  return plainTooltip(lines.join('\n'));
+}
+
+QPixmap GraphPainter::thumbnail(const AreaGraph& graph, int side) {
+  QPixmap pixmap(side, side);
+  pixmap.fill(Qt::white);
+  QPainter painter(&pixmap);
+  painter.setRenderHint(QPainter::Antialiasing);
+  const GraphPainter drawing(graph, QRectF(pixmap.rect()));
+  // Twice, for colours that carry at this size.
+  drawing.paintFeatures(painter);
+  drawing.paintFeatures(painter);
+  return pixmap;
+}
+
+}  // namespace relocus

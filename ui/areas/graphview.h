@@ -1,0 +1,48 @@
+#pragma once
+
+#include <QWidget>
+#include <set>
+
+#include "core/graph/area_graph.h"
+
+namespace relocus {
+
+//! \brief One graph over its features. Hovering over a node shows its feature.
+class GraphView : public QWidget {
+  Q_OBJECT
+
+ public:
+  explicit GraphView(QWidget* parent = nullptr);
+
+  void setGraph(AreaGraph graph, const QString& title);
+
+ protected:
+  void paintEvent(QPaintEvent* event) override;
+  void mouseMoveEvent(QMouseEvent* event) override;
+  void leaveEvent(QEvent* event) override;
+
+ private:
+  QRect drawingArea() const;
+
+  AreaGraph mGraph;
+  QString mTitle;
+  const AreaNode* mHovered = nullptr;
+};
+
+//! \brief The symbols of some classes of nodes, with their names.
+class GraphLegend : public QWidget {
+  Q_OBJECT
+
+ public:
+  explicit GraphLegend(QWidget* parent = nullptr);
+
+  void setClasses(std::set<FeatureClass> classes);
+
+ protected:
+  void paintEvent(QPaintEvent* event) override;
+
+ private:
+  std::set<FeatureClass> mClasses;
+};
+
+}  // namespace relocus

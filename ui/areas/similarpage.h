@@ -1,0 +1,79 @@
+#pragma once
+
+#include <QJsonObject>
+#include <QPointer>
+#include <QWidget>
+
+#include "core/archive/zone_archive.h"
+#include "ui/areas/graphoverlay.h"
+#include "ui/common/taskrunner.h"
+
+class QCheckBox;
+class QComboBox;
+class QLabel;
+class QListWidget;
+class QPushButton;
+class QgsFileWidget;
+
+namespace relocus {
+
+class ArchiveChooser;
+class GraphsPage;
+
+//! \brief Finds the areas of an archive that resemble the current zone.
+class SimilarPage : public QWidget {
+  Q_OBJECT
+
+ public:
+  SimilarPage(QgsMapCanvas* canvas, GraphsPage* graphs, TaskRunner* runner);
+  ~SimilarPage() override;
+
+  void setArchive(const QString& path);
+  void setModel(const QString& path);
+  void setShownOnMap(bool isShown);
+
+  QJsonObject saveState() const;
+  void restoreState(const QJsonObject& state);
+
+ signals:
+  //! What saveState() gives has changed.
+  void changed();
+  void failed(const QString& message);
+
+ private:
+  //! A search that is ready, and what it was made for.
+  struct Prepared {
+    QString key;
+    GraphOptions graph;
+    SimilarAreaFinder find;
+  };
+
+  struct Outcome {
+    Prepared prepared;
+    std::vector<SimilarArea> areas;
+    //! Why the archive's zones cannot be used as they are; else empty.
+    QString mismatch;
+  };
+
+  void showQuery();
+  void find(bool rebuild);
+  void search(bool rebuild);
+  void offerRebuild(const QString& reason);
+  void showAreas(const Archive& archive, std::vector<SimilarArea> areas);
+  void clearAreas();
+
+  GraphsPage* mGraphs;
+  TaskRunner* mRunner;
+  QPointer<GraphOverlay> mOverlay;
+  Prepared mPrepared;
+
+  ArchiveChooser* mArchive;
+  QgsFileWidget* mModel;
+  QComboBox* mMethod;
+  QCheckBox* mElsewhere;
+  QLabel* mQuery;
+  QPushButton* mFind = nullptr;
+  QListWidget* mList;
+};
+
+}  // namespace relocus

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <QString>
+#include <functional>
+
+#include "core/io/vector_reader.h"
+#include "core/learn/training_options.h"
+
+namespace relocus {
+
+struct TrainingRequest {
+  enum class Network { ImproveBuiltIn, NewRelations, NewGcn };
+
+  //! The maps of one place. From one alone, change is simulated.
+  std::vector<FeatureStream> dates;
+  Network network = Network::ImproveBuiltIn;
+  GraphOptions graph;
+  int epochs = 20;
+  int pairsPerEpoch = 1024;
+  QString output;
+  IfExists ifExists = IfExists::kFail;
+  //! Whether to carry on from the checkpoint that a stopped run has left beside the output.
+  bool resume = false;
+
+  bool hasCheckpoint() const;
+};
+
+/**
+ * \brief Trains a zone model in relocus-train, so that QGIS never loads LibTorch.
+ *
+ * It blocks: call it from a task. \a onEpoch is called on that thread. Cancelling ends the process,
+ * and keeps its last whole epoch. An error of the process is thrown here.
+ */
+TrainingReport runTraining(const TrainingRequest& request, const Progress& progress,
+                           const std::function<void(const EpochReport&)>& onEpoch = {});
+
+}  // namespace relocus
