@@ -129,7 +129,7 @@ def job() -> None:
         click(view)
     with measured("Swipe"):
         for share in range(0, 101, 5):
-            find("swipe", dock).setValue(share)
+            find("swipe", find("scanPage", dock)).setValue(share)
             QTest.qWait(10)
     work_on_points(dock, view)
     with measured("Zoom the map in to the pixels"):

@@ -114,8 +114,19 @@ Path<PixelSpace> OuterRing(const Bitmap& region) {
   return ring;
 }
 
+Shape<PixelSpace> WithoutHoles(const GeosGeometry& geometry) {
+  Shape<PixelSpace> polygon = FromGeos<PixelSpace>(geometry.get(), ShapeKind::kPolygon);
+  std::erase_if(polygon.paths, [](const Path<PixelSpace>& path) { return SignedArea(path) < 0; });
+  return polygon;
+}
+
+struct Outline {
+  Shape<PixelSpace> shape;
+  double squareness = 0;  ///< The share of its least rectangle that it fills.
+};
+
 /// Fills notches, grows the ring by `margin` to the middle of the ink, and straightens it.
-Shape<PixelSpace> Tidied(Path<PixelSpace> ring, double margin) {
+Outline Tidied(Path<PixelSpace> ring, double margin) {
   auto* const geos = GeosContext();
   const auto grow = [&](const GeosGeometry& geometry, double width) {
     return OwnGeos(GEOSBufferWithStyle_r(geos, geometry.get(), width, 2, GEOSBUF_CAP_SQUARE,
@@ -125,16 +136,30 @@ Shape<PixelSpace> Tidied(Path<PixelSpace> ring, double margin) {
   const double notch = std::max(2.0, 0.08 * size);
   const GeosGeometry closed =
       grow(grow(ToGeos(MakePolygon(std::move(ring))), notch), margin - notch);
-  const auto shape = [](const GeosGeometry& geometry) {
-    Shape<PixelSpace> polygon = FromGeos<PixelSpace>(geometry.get(), ShapeKind::kPolygon);
-    std::erase_if(polygon.paths, [](const Path<PixelSpace>& path) { return SignedArea(path) < 0; });
-    return polygon;
-  };
+
   const GeosGeometry straight =
       OwnGeos(GEOSTopologyPreserveSimplify_r(geos, closed.get(), std::max(1.5, 0.03 * size)));
   const Shape<PixelSpace> rectangle =
-      shape(OwnGeos(GEOSMinimumRotatedRectangle_r(geos, straight.get())));
-  return Area(shape(straight)) > 0.9 * Area(rectangle) ? rectangle : shape(straight);
+      WithoutHoles(OwnGeos(GEOSMinimumRotatedRectangle_r(geos, straight.get())));
+  const double squareness = Area(WithoutHoles(closed)) / Area(rectangle);
+  return {squareness > 0.88 ? rectangle : WithoutHoles(straight), squareness};
+}
+
+Outline OutlineRound(const RgbaImage& image, Cell seed) {
+  Outline best;
+  for (const int tolerance : {36, 24, 16}) {
+    Bitmap open = SimilarPixels(image, seed, tolerance);
+    for (int erosion = 0; erosion < (best.shape.IsEmpty() ? 3 : 2);
+         ++erosion, open = Eroded(open)) {
+      const std::optional<Bitmap> region = Flood(open, seed);
+      if (!region) continue;
+      Outline outline = Tidied(OuterRing(*region), erosion + 0.75);
+      const bool is_tighter = Area(outline.shape) < 0.65 * Area(best.shape) &&
+                              outline.squareness > std::min(0.8, best.squareness + 0.05);
+      if (best.shape.IsEmpty() || is_tighter) best = std::move(outline);
+    }
+  }
+  return best;
 }
 
 }  // namespace
@@ -153,18 +178,10 @@ std::optional<Shape<PixelSpace>> TraceOutline(const Scan& scan, PixelPoint point
   const Cell seed{static_cast<int>((point.x - window.min.x) / cell.x),
                   static_cast<int>((point.y - window.min.y) / cell.y)};
 
-  for (const int tolerance : {36, 22}) {
-    Bitmap open = SimilarPixels(image, seed, tolerance);
-    for (int erosion = 0; erosion < 3; ++erosion, open = Eroded(open)) {
-      const std::optional<Bitmap> region = Flood(open, seed);
-      if (!region) continue;
-      const Shape<PixelSpace> outline = Tidied(OuterRing(*region), erosion + 0.75);
-      if (outline.IsEmpty()) continue;
-      return Transformed(
-          outline, [&](PixelPoint p) { return window.min + Vec2{p.x * cell.x, p.y * cell.y}; });
-    }
-  }
-  return std::nullopt;
+  const Shape<PixelSpace> outline = OutlineRound(image, seed).shape;
+  if (outline.IsEmpty()) return std::nullopt;
+  return Transformed(outline,
+                     [&](PixelPoint p) { return window.min + Vec2{p.x * cell.x, p.y * cell.y}; });
 }
 
 }  // namespace relocus

@@ -11,7 +11,8 @@ namespace relocus {
 ///
 /// The colour round the point is flooded until it meets ink or another colour. If the flood
 /// escapes to the edge of the window, it is tried again with the ink thickened, which closes gaps
-/// in worn lines, and then with less tolerance. Lettering inside the outline is filled, and a
+/// in worn lines. A stricter flood is preferred if it stops at a much smaller, well-formed outline:
+/// the other has crossed a faint wall. Lettering inside the outline is filled, and a
 /// shape that nearly fills a rectangle becomes that rectangle.
 ///
 /// `reach` is how far from the point the outline may lie, in pixels; a longer one is coarser.

@@ -1,12 +1,14 @@
 #include "core/io/raster_warper.h"
 
 #include <gdal_priv.h>
-#include <gdalwarper.h>
 
 #include <algorithm>
+
+#include <mutex>
 #include <numbers>
 
 #include "core/error.h"
+#include "core/io/warp_tile.h"
 #include "core/parallel.h"
 #include "core/text.h"
 
@@ -65,27 +67,6 @@ WarpGrid PlanGrid(const Scan& scan, const PixelMapping& mapping, double resoluti
           static_cast<int>(height)};
 }
 
-int TransformForGdal(void* argument, int to_source, int count, double* x, double* y, double* /*z*/,
-                     int* success) {
-  const WarpGrid& grid = *static_cast<const WarpGrid*>(argument);
-  bool all = true;
-  for (int i = 0; i < count; ++i) {
-    std::optional<PixelPoint> result;
-    if (to_source != 0) {
-      result = grid.mapping->pixel_from_map(grid.top_left +
-                                            Vec2{x[i] * grid.step.x, -y[i] * grid.step.y});
-    } else if (const auto place = grid.mapping->map_from_pixel({x[i], y[i]})) {
-      result = {(place->x - grid.top_left.x) / grid.step.x,
-                (grid.top_left.y - place->y) / grid.step.y};
-    }
-    success[i] = static_cast<int>(result.has_value());
-    all = all && result;
-    x[i] = result ? result->x : HUGE_VAL;
-    y[i] = result ? result->y : HUGE_VAL;
-  }
-  return static_cast<int>(all);
-}
-
 CPLStringList Compression() {
   return CPLStringList(std::vector<std::string>{"COMPRESS=DEFLATE", "BIGTIFF=IF_SAFER",
                                                 std::format("NUM_THREADS={}", ThreadCount())});
@@ -109,52 +90,144 @@ Dataset CreateGeoTiff(const std::filesystem::path& path, const WarpGrid& grid, G
   return target;
 }
 
-void PassNoData(GDALDataset& source, GDALWarpOptions& warp) {
-  int has_no_data = 0;
-  const double no_data = source.GetRasterBand(1)->GetNoDataValue(&has_no_data);
-  if (has_no_data == 0) return;
-  GDALWarpInitSrcNoDataReal(&warp, no_data);
-  warp.papszWarpOptions = CSLSetNameValue(warp.papszWarpOptions, "UNIFIED_SRC_NODATA", "YES");
-}
+/// Fills the output tile by tile, on several threads.
+///
+/// Tiles are taken in the order of the scan's rows that they show. A JPEG, a PNG or a TIFF in
+/// strips can only be decoded from the top; this way it is decoded once, however the scan is
+/// turned.
+template <class Sample>
+class TileWarper {
+ public:
+  TileWarper(const Scan& scan, GDALDataset& source, GDALDataset& target, const WarpGrid& grid,
+             Resampling resampling)
+      : scan_(scan), source_(source), target_(target), grid_(grid), resampling_(resampling) {}
 
-bool WarpToGeoTiff(const Scan& scan, WarpGrid grid, const std::filesystem::path& path,
-                   const WarpOptions& options, Progress progress) {
+  void Run(const Progress& progress) {
+    std::vector<std::pair<double, Vec2>> tiles;
+    for (int y = 0; y < grid_.height; y += warping::kTileSide) {
+      progress.ThrowIfCancelled();
+      for (int x = 0; x < grid_.width; x += warping::kTileSide) {
+        const Vec2 corner{1.0 * x, 1.0 * y};
+        tiles.emplace_back(SourceOf(corner + Vec2{warping::kTileSide, warping::kTileSide} / 2)
+                               .value_or(PixelPoint{})
+                               .y,
+                           corner);
+      }
+    }
+    std::ranges::stable_sort(tiles, {}, [](const auto& tile) { return tile.first; });
+    ParallelFor(tiles.size(), [&](std::size_t i) {
+      progress.Update(static_cast<double>(i) / static_cast<double>(tiles.size()));
+      Fill(tiles[i].second);
+    });
+  }
+
+ private:
+  static constexpr GDALDataType kType = sizeof(Sample) == 1   ? GDT_Byte
+                                        : sizeof(Sample) == 2 ? GDT_UInt16
+                                                              : GDT_Float64;
+  static constexpr GSpacing kSize = sizeof(Sample);
+
+  std::optional<PixelPoint> SourceOf(Vec2 output) const {
+    return grid_.mapping->pixel_from_map(grid_.top_left +
+                                         Vec2{output.x * grid_.step.x, -output.y * grid_.step.y});
+  }
+
+  void Fill(Vec2 corner) {
+    const GdalScope scope;
+    std::unique_lock lock(reading_);
+    const warping::Mesh mesh([&](Vec2 offset) { return SourceOf(corner + offset); });
+    if (!mesh.Bounds().Intersects(scan_.Bounds().Grown(-1e-3))) return;
+    const warping::Patch<Sample> patch = Read(mesh.Bounds());
+    lock.unlock();
+
+    const auto opaque = static_cast<Sample>(source_type_ == GDT_UInt16  ? 65535
+                                            : source_type_ == GDT_Int16 ? 32767
+                                                                        : 255);
+    std::vector<Sample> tile = warping::Resample(patch, mesh, resampling_, opaque);
+    const auto x = static_cast<int>(corner.x);
+    const auto y = static_cast<int>(corner.y);
+    const int width = std::min(warping::kTileSide, grid_.width - x);
+    const int height = std::min(warping::kTileSide, grid_.height - y);
+    const int bands = patch.bands + 1;
+    const std::scoped_lock writing(writing_);
+    if (target_.RasterIO(GF_Write, x, y, width, height, tile.data(), width, height, kType, bands,
+                         nullptr, bands * kSize, bands * kSize * warping::kTileSide,
+                         kSize) != CE_None) {
+      throw Error("Cannot write the GeoTIFF: {}", LastGdalError());
+    }
+  }
+
+  /// What a tile needs. Where it shows far more pixels than it has, they are averaged first.
+  warping::Patch<Sample> Read(const Box<PixelSpace>& shown) const {
+    const double reduction = std::max(
+        1.0, std::floor(std::max(shown.Size().x, shown.Size().y) / (1.2 * warping::kTileSide)));
+    const Box<PixelSpace> wide = shown.Grown(3 * reduction);
+    warping::Patch<Sample> patch{
+        .window = {{std::floor(std::max(0.0, wide.min.x)), std::floor(std::max(0.0, wide.min.y))},
+                   {std::ceil(std::min<double>(scan_.Width(), wide.max.x)),
+                    std::ceil(std::min<double>(scan_.Height(), wide.max.y))}},
+        .bands = colours_};
+    const auto x = static_cast<int>(patch.window.min.x);
+    const auto y = static_cast<int>(patch.window.min.y);
+    const auto columns = static_cast<int>(patch.window.Size().x);
+    const auto rows = static_cast<int>(patch.window.Size().y);
+    patch.width = static_cast<int>(std::ceil(columns / reduction));
+    patch.height = static_cast<int>(std::ceil(rows / reduction));
+    const auto count = static_cast<std::size_t>(patch.width) * patch.height;
+    patch.samples.resize(count * colours_);
+
+    GDALRasterIOExtraArg extra;
+    INIT_RASTERIO_EXTRA_ARG(extra);
+    if (resampling_ != Resampling::kNearest && reduction > 1) extra.eResampleAlg = GRIORA_Average;
+    bool is_read = source_.RasterIO(GF_Read, x, y, columns, rows, patch.samples.data(), patch.width,
+                                    patch.height, kType, colours_, nullptr, colours_ * kSize,
+                                    colours_ * kSize * patch.width, kSize, &extra) == CE_None;
+    // With a no-data value each band has its own mask, and a pixel shows if any band does.
+    const int flags = source_.GetRasterBand(1)->GetMaskFlags();
+    const int masks = flags == GMF_ALL_VALID ? 0 : (flags & GMF_PER_DATASET) != 0 ? 1 : colours_;
+    for (int band = 1; band <= masks; ++band) {
+      std::vector<std::uint8_t> mask(count);
+      is_read = is_read && source_.GetRasterBand(band)->GetMaskBand()->RasterIO(
+                               GF_Read, x, y, columns, rows, mask.data(), patch.width, patch.height,
+                               GDT_Byte, 0, 0, nullptr) == CE_None;
+      patch.opacity.resize(count);
+      std::ranges::transform(mask, patch.opacity, patch.opacity.begin(), std::bit_or());
+    }
+    if (!is_read)
+      throw Error("Cannot read {} to its end: {}", ToUtf8(scan_.Path()), LastGdalError());
+    if (std::ranges::all_of(patch.opacity, [](std::uint8_t opacity) { return opacity == 255; }))
+      patch.opacity.clear();
+    return patch;
+  }
+
+  const Scan& scan_;
+  GDALDataset& source_;
+  GDALDataset& target_;
+  const WarpGrid& grid_;
+  Resampling resampling_;
+  int colours_ = target_.GetRasterCount() - 1;
+  GDALDataType source_type_ = source_.GetRasterBand(1)->GetRasterDataType();
+  std::mutex reading_;  ///< Guards the source and the mapping.
+  std::mutex writing_;
+};
+
+bool WarpToGeoTiff(const Scan& scan, const WarpGrid& grid, const std::filesystem::path& path,
+                   const WarpOptions& options, const Progress& progress) {
   const Dataset source = scan.OpenPixels();
   const int bands = source->GetRasterCount();
   const bool has_alpha =
       bands > 1 && source->GetRasterBand(bands)->GetColorInterpretation() == GCI_AlphaBand;
-  const int colours = has_alpha ? bands - 1 : bands;
-  const Dataset target = CreateGeoTiff(path, grid, *source, colours);
+  const Dataset target = CreateGeoTiff(path, grid, *source, has_alpha ? bands - 1 : bands);
   if (!target) return false;
-
-  // The mapping is evaluated at a few points of each row, and interpolated to 1/8 pixel.
-  const std::unique_ptr<void, decltype(&GDALDestroyApproxTransformer)> transformer(
-      GDALCreateApproxTransformer(TransformForGdal, &grid, 0.125), GDALDestroyApproxTransformer);
-  const std::unique_ptr<GDALWarpOptions, decltype(&GDALDestroyWarpOptions)> warp(
-      GDALCreateWarpOptions(), GDALDestroyWarpOptions);
-  constexpr std::array kKernels = {GRA_NearestNeighbour, GRA_Bilinear, GRA_Cubic};
-  warp->hSrcDS = source.get();
-  warp->hDstDS = target.get();
-  warp->eResampleAlg = kKernels[static_cast<int>(options.resampling)];
-  warp->nSrcAlphaBand = has_alpha ? bands : 0;
-  warp->nDstAlphaBand = colours + 1;
-  warp->dfWarpMemoryLimit = 128 << 20;
-  warp->pfnTransformer = GDALApproxTransform;
-  warp->pTransformerArg = transformer.get();
-  warp->pfnProgress = ReportGdalProgress;
-  warp->pProgressArg = &progress;
-  GDALWarpInitDefaultBandMapping(warp.get(), colours);
-  CPLStringList settings(std::vector<std::string>{
-      "INIT_DEST=0", "OPTIMIZE_SIZE=YES", "NUM_THREADS=1", "SAMPLE_GRID=YES", "SOURCE_EXTRA=4"});
-  // GDAL takes the larger window of a turned scan for a reduction, and would blur it.
-  if (options.resolution == 0) settings.SetNameValue("XSCALE", "1").SetNameValue("YSCALE", "1");
-  warp->papszWarpOptions = settings.StealList();
-  PassNoData(*source, *warp);
-
-  GDALWarpOperation operation;
-  return operation.Initialize(warp.get()) == CE_None &&
-         operation.ChunkAndWarpImage(0, 0, grid.width, grid.height) == CE_None &&
-         target->Close() == CE_None;
+  const GDALDataType type = source->GetRasterBand(1)->GetRasterDataType();
+  if (type == GDT_Byte) {
+    TileWarper<std::uint8_t>(scan, *source, *target, grid, options.resampling).Run(progress);
+  } else if (type == GDT_UInt16) {
+    TileWarper<std::uint16_t>(scan, *source, *target, grid, options.resampling).Run(progress);
+  } else {
+    TileWarper<double>(scan, *source, *target, grid, options.resampling).Run(progress);
+  }
+  return target->Close() == CE_None;
 }
 
 bool CopyAsCog(const std::filesystem::path& from, const std::filesystem::path& to,

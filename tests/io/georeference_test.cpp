@@ -179,6 +179,36 @@ class GeoreferenceTest : public QObject {
     QCOMPARE(SamplesAt(scratch / "d.tif", right), (std::vector{255, 255}));
   }
 
+  void EveryKernelFollowsASpline() {
+    const Scratch scratch;
+    ControlPoints points = PlantedPoints();
+    points.points[4].map.x += 25;
+    const Georeference fit(points, kSheet, {.model = TransformModel::kThinPlateSpline});
+    for (const GDALDataType type : {GDT_UInt16, GDT_Float32}) {
+      const Scan ramp(WriteImage(scratch / GDALGetDataTypeName(type), type,
+                                 [](int x, int y) { return 100 * x + 200 * y; }));
+      for (const Resampling kernel :
+           {Resampling::kNearest, Resampling::kBilinear, Resampling::kCubic}) {
+        for (const double resolution : {0.7, 9.0}) {
+          const std::filesystem::path path = scratch / "b.tif";
+          WarpScan(ramp, fit.MappingTo(SampleCrs()), path,
+                   {resolution, kernel, false, IfExists::kReplace});
+          const GeoTransform grid = *Scan(path).OldGeoreference();
+          for (const PixelPoint near : {PixelPoint{20, 20}, {95, 64}, {170, 125}}) {
+            const PixelPoint cell = grid.ToPixel(*fit.ToMap(near));
+            const MapPoint centre =
+                grid.ToMap({std::floor(cell.x) + 0.5, std::floor(cell.y) + 0.5});
+            const PixelPoint from = *fit.ToPixel(centre);
+            const double allowed =
+                (kernel == Resampling::kNearest ? 300 : 30) * std::max(1.0, resolution / 3);
+            VERIFY_NEAR(SamplesAt(path, centre)[0], 100 * (from.x - 0.5) + 200 * (from.y - 0.5),
+                        allowed);
+          }
+        }
+      }
+    }
+  }
+
   void ACancelledOrFoldedWarpLeavesNothing() {
     const Scratch scratch;
     const Scan scan(WriteImage(scratch / "a.tif", GDT_Byte, [](int x, int) { return x; }));
