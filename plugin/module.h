@@ -2,6 +2,7 @@
 
 #include <QString>
 #include <QVariantMap>
+#include <functional>
 
 class QgisInterface;
 class QgsProcessingAlgorithm;
@@ -9,6 +10,9 @@ class QgsProcessingContext;
 class QgsProcessingFeedback;
 
 namespace relocus {
+
+//! The work of an algorithm, for any thread. It gives the results.
+using AlgorithmRun = std::function<QVariantMap(QgsProcessingContext&, QgsProcessingFeedback&)>;
 
 /**
  * \brief What the entry library asks of the library that does the work.
@@ -25,10 +29,11 @@ class Module {
   //! Puts the docks' work into the project, and destroys them.
   virtual void closeDocks() = 0;
 
-  //! Throws only QgsProcessingException. It runs on any thread.
-  virtual QVariantMap runAlgorithm(const QgsProcessingAlgorithm& algorithm,
-                                   const QVariantMap& parameters, QgsProcessingContext& context,
-                                   QgsProcessingFeedback& feedback) = 0;
+  //! Reads the parameters, on the context's thread. It and the run throw only
+  //! QgsProcessingException.
+  virtual AlgorithmRun prepareAlgorithm(const QgsProcessingAlgorithm& algorithm,
+                                        const QVariantMap& parameters,
+                                        QgsProcessingContext& context) = 0;
 };
 
 //! The type of `relocus_module`, which the module's library exports.

@@ -17,4 +17,7 @@ struct DrawingFile {
 
 DrawingFile ReadDrawing(const VectorSource& source);
 
+/// The same, of features that were read already. A CRS that the user has given is not doubted.
+DrawingFile DrawingOf(const VectorData& data, bool is_crs_given);
+
 }  // namespace relocus

@@ -6,9 +6,9 @@
 #include <QAction>
 #include <QMenu>
 
-
 #include "core/installation.h"
 #include "plugin/entry/loader.h"
+#include "plugin/entry/provider.h"
 
 namespace relocus {
 namespace {
@@ -28,7 +28,8 @@ class Plugin : public QgisPlugin {
 
   void initGui() override {
     installTranslation();
-    
+    addProvider();
+
     mMenu = mQgis->pluginMenu()->addMenu(icon("locate"), kPluginName);
     addDockAction("locate", tr("Locate a Scan"));
     addDockAction("align", tr("Align a Sketch"));
@@ -44,6 +45,7 @@ class Plugin : public QgisPlugin {
 
   void unload() override {
     if (Module* module = loadedModule()) module->closeDocks();
+    removeProvider();
     delete mMenu;  // Its actions leave the toolbar with it.
   }
 
@@ -76,7 +78,7 @@ class Plugin : public QgisPlugin {
   }
 
   QgisInterface* mQgis;
-  
+
   QPointer<QMenu> mMenu;
   QStringList mDockIds;
 };

@@ -1,6 +1,7 @@
 #include "plugin/module.h"
 
 #include <qgisinterface.h>
+#include <qgsexception.h>
 #include <qgsmessagebar.h>
 
 #include <QMainWindow>
@@ -8,6 +9,7 @@
 #include <map>
 
 #include "core/message.h"
+#include "plugin/module/algorithms.h"
 #include "ui/align/aligndock.h"
 #include "ui/areas/areasdock.h"
 #include "ui/common/dock.h"
@@ -29,6 +31,11 @@ const std::map<QString, Dock* (*)(const Host&)> kDockFactories = {
 
     {"areas", createDock<AreasDock>},
 };
+
+void forProcessing(const std::function<void()>& call) {
+  if (const std::optional<QString> failure = failureOf(call))
+    throw QgsProcessingException(*failure);
+}
 
 class QgisModule : public Module {
  public:
@@ -57,9 +64,16 @@ class QgisModule : public Module {
     mDocks.clear();
   }
 
-  QVariantMap runAlgorithm(const QgsProcessingAlgorithm&, const QVariantMap&, QgsProcessingContext&,
-                           QgsProcessingFeedback&) override {
-    return {};
+  AlgorithmRun prepareAlgorithm(const QgsProcessingAlgorithm& algorithm,
+                                const QVariantMap& parameters,
+                                QgsProcessingContext& context) override {
+    AlgorithmRun run;
+    forProcessing([&] { run = prepareRun(algorithm, parameters, context); });
+    return [run](QgsProcessingContext& running, QgsProcessingFeedback& feedback) {
+      QVariantMap results;
+      forProcessing([&] { results = run(running, feedback); });
+      return results;
+    };
   }
 
  private:
@@ -69,7 +83,8 @@ class QgisModule : public Module {
     qgis->addTabifiedDockWidget(Qt::RightDockWidgetArea, dock, {}, true);
     // A scan or a sketch needs room, and QGIS would give a new dock the least.
     QTimer::singleShot(0, dock, [window, dock] {
-      window->resizeDocks({dock}, {std::max(dock->width(), window->width() * 2 / 5)}, Qt::Horizontal);
+      window->resizeDocks({dock}, {std::max(dock->width(), window->width() * 2 / 5)},
+                          Qt::Horizontal);
     });
     dock->loadFromProject();
     return dock;

@@ -34,17 +34,6 @@ QString yearIn(const QString& text) {
   return year.match(text).captured();
 }
 
-FeatureStream joined(std::vector<FeatureStream> streams) {
-  return [streams = std::move(streams)](const FeatureSink<LonLatSpace>& sink,
-                                        const Progress& progress) {
-    ReadReport report;
-    const auto count = static_cast<double>(streams.size());
-    for (int i = 0; i < count; ++i)
-      report += streams[i](sink, progress.Step(i / count, (i + 1) / count));
-    return report;
-  };
-}
-
 }  // namespace
 
 ArchiveDialog::ArchiveDialog(const QString& folder, QWidget* parent)
@@ -183,7 +172,7 @@ std::vector<IndexSource> ArchiveDialog::sources() const {
   for (auto& [date, group] : groups) {
     group.names.removeDuplicates();
     sources.push_back(
-        {group.names.join(", ").toStdString(), date, joined(std::move(group.streams))});
+        {group.names.join(", ").toStdString(), date, joinStreams(std::move(group.streams))});
   }
   return sources;
 }
@@ -194,7 +183,7 @@ void ArchiveDialog::assignClasses() {
     for (const IndexSource& source : sources()) streams.push_back(source.stream);
     mTypeReader->run(
         tr("Reading the types"),
-        [stream = joined(streams)](const Progress& progress) {
+        [stream = joinStreams(streams)](const Progress& progress) {
           return stream([](Feature<LonLatSpace>&&) {}, progress);
         },
         [this](const ReadReport& report) {

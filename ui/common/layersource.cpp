@@ -50,16 +50,6 @@ LayerSource::LayerSource(QgsVectorLayer* layer, AttributeOptions options,
   };
 }
 
-LayerSource::LayerSource(const std::shared_ptr<QgsFeatureSource>& source, AttributeOptions options)
-    : mName(source->sourceName()),
-      mNameForRules(nameForRules({mName}, options.classes)),
-      mFields(source->fields()),
-      mCrs(toCrs(source->sourceCrs())),
-      mIsCrsAssumed(true),
-      mCount(static_cast<double>(source->featureCount())),
-      mOptions(std::move(options)),
-      mIterate([source] { return source->getFeatures(); }) {}
-
 ReadReport LayerSource::forEach(bool needsClass, const Progress& progress,
                                 const Visitor& visit) const {
   std::vector<std::string> fieldNames;
@@ -118,6 +108,17 @@ VectorData LayerSource::read(const Progress& progress, const RowVisitor& onRow) 
   if (mIsCrsAssumed && mCrs.IsGeographic() && !LooksGeographic(Bounds(data.features)))
     data.crs = {};
   return data;
+}
+
+FeatureStream joinStreams(std::vector<FeatureStream> streams) {
+  return [streams = std::move(streams)](const FeatureSink<LonLatSpace>& sink,
+                                        const Progress& progress) {
+    ReadReport report;
+    const auto count = static_cast<double>(streams.size());
+    for (int i = 0; i < count; ++i)
+      report += streams[i](sink, progress.Step(i / count, (i + 1) / count));
+    return report;
+  };
 }
 
 }  // namespace relocus

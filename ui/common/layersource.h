@@ -10,7 +10,7 @@
 #include "core/io/vector_reader.h"
 
 class QgsFeatureIterator;
-class QgsFeatureSource;
+
 class QgsVectorLayer;
 
 namespace relocus {
@@ -31,8 +31,6 @@ class LayerSource {
   //! assigned.
   LayerSource(QgsVectorLayer* layer, AttributeOptions options,
               const QgsFeatureRequest& request = {});
-  //! For Processing.
-  LayerSource(const std::shared_ptr<QgsFeatureSource>& source, AttributeOptions options);
 
   const QString& name() const { return mName; }
   const QgsFields& fields() const { return mFields; }
@@ -58,5 +56,8 @@ class LayerSource {
   AttributeOptions mOptions;
   std::function<QgsFeatureIterator()> mIterate;
 };
+
+//! One stream after the other, as for the layers of one map.
+FeatureStream joinStreams(std::vector<FeatureStream> streams);
 
 }  // namespace relocus

@@ -1,0 +1,199 @@
+#include "plugin/entry/algorithms.h"
+
+#include <qgsprocessingoutputs.h>
+#include <qgsprocessingparameters.h>
+
+namespace relocus {
+namespace {
+
+using Parameter = QgsProcessingParameterDefinition;
+using Parameters = AlgorithmDescription::Parameters;
+using Outputs = AlgorithmDescription::Outputs;
+
+Parameter* withFlag(Parameter* parameter, Qgis::ProcessingParameterFlag flag) {
+  parameter->setFlags(parameter->flags() | flag);
+  return parameter;
+}
+
+Parameter* optional(Parameter* parameter) {
+  return withFlag(parameter, Qgis::ProcessingParameterFlag::Optional);
+}
+
+Parameter* advanced(Parameter* parameter) {
+  return withFlag(parameter, Qgis::ProcessingParameterFlag::Advanced);
+}
+
+Parameter* layersParameter(const QString& name, const QString& title) {
+  return new QgsProcessingParameterMultipleLayers(name, title,
+                                                  Qgis::ProcessingSourceType::VectorAnyGeometry);
+}
+
+Parameter* archiveParameter() {
+  return new QgsProcessingParameterFile("ARCHIVE", Algorithms::tr("Archive"),
+                                        Qgis::ProcessingFileParameterBehavior::Folder);
+}
+
+Parameter* choiceParameter(const QString& name, const QString& title, const QStringList& choices) {
+  return new QgsProcessingParameterEnum(name, title, choices, false, 0);
+}
+
+Parameter* numberParameter(const QString& name, const QString& title, const QVariant& usual,
+                           double least) {
+  return new QgsProcessingParameterNumber(name, title, Qgis::ProcessingNumberParameterType::Double,
+                                          usual, !usual.isValid(), least);
+}
+
+Parameter* extraFile(const QString& name, const QString& title, const QString& filter) {
+  return new QgsProcessingParameterFileDestination(name, title, filter, QVariant(), true, false);
+}
+
+Parameters hintParameters() {
+  return {advanced(optional(
+              new QgsProcessingParameterExtent("REGION", Algorithms::tr("Search only here")))),
+          advanced(numberParameter("MIN_SCALE", Algorithms::tr("Least metres a unit"), {}, 0)),
+          advanced(numberParameter("MAX_SCALE", Algorithms::tr("Most metres a unit"), {}, 0))};
+}
+
+Parameters zoneParameters() {
+  return {layersParameter("LAYERS", Algorithms::tr("Layers of the map")),
+          optional(layersParameter("OTHER_LAYERS",
+                                   Algorithms::tr("Layers of the same place at another date"))),
+          numberParameter("SIZE", Algorithms::tr("Side of a zone in metres"), 200, 10),
+          choiceParameter("EDGES", Algorithms::tr("Edges"),
+                          {Algorithms::tr("Delaunay"), Algorithms::tr("Relative neighbourhood")})};
+}
+
+}  // namespace
+
+std::vector<AlgorithmDescription> Algorithms::all() {
+  return {index(), locate(), georeference(), graphs(), train(), align()};
+}
+
+AlgorithmDescription Algorithms::index() {
+  return {"index", tr("Index maps in an archive"),
+          tr("Adds the buildings, roads, rivers, railways and parcels of the layers to an archive, "
+             "as one map. "
+             "The archive is a folder, and is created if need be. Run it again to add other "
+             "regions or dates."),
+          [] {
+            return Parameters{
+                layersParameter("LAYERS", tr("Layers of the map")),
+                optional(new QgsProcessingParameterString("NAME", tr("Name of the map"))),
+                optional(new QgsProcessingParameterString("DATE", tr("Date"))),
+                new QgsProcessingParameterFolderDestination("ARCHIVE", tr("Archive"))};
+          },
+          [] { return Outputs{new QgsProcessingOutputNumber("FEATURES", tr("Features added"))}; }};
+}
+
+AlgorithmDescription Algorithms::locate() {
+  return {"locate", tr("Locate traced features"),
+          tr("Finds where a tracing of roofs, parcels, roads or rivers lies, whatever its "
+             "position, scale and heading. "
+             "The result has the outline of each likely place, best first. Only a place marked as "
+             "found is sure."),
+          [] {
+            return Parameters{archiveParameter(),
+                              new QgsProcessingParameterVectorLayer("TRACING", tr("Tracing"))} +
+                   hintParameters() +
+                   Parameters{new QgsProcessingParameterVectorDestination(
+                       "OUTPUT", tr("Places"), Qgis::ProcessingSourceType::VectorPolygon)};
+          },
+          [] {
+            return Outputs{new QgsProcessingOutputBoolean("FOUND", tr("Found")),
+                           new QgsProcessingOutputNumber("CONFIDENCE", tr("Confidence"))};
+          }};
+}
+
+AlgorithmDescription Algorithms::georeference() {
+  return {
+      "georeference", tr("Georeference a scan"),
+      tr("Writes a scan as a GeoTIFF. Give either a tracing in the scan's pixels and an archive in "
+         "which to find it, "
+         "or a .points file. If the place is not found for sure, nothing is written."),
+      [] {
+        return Parameters{
+                   new QgsProcessingParameterFile("SCAN", tr("Scan")),
+                   optional(new QgsProcessingParameterVectorLayer("TRACING", tr("Tracing"))),
+                   optional(archiveParameter()),
+                   optional(new QgsProcessingParameterFile(
+                       "POINTS", tr("Control points, in place of a search"))),
+                   advanced(optional(new QgsProcessingParameterCrs(
+                       "POINTS_CRS", tr("CRS of control points that name none")))),
+                   choiceParameter("FIT", tr("Fit"),
+                                   {tr("Automatic"), tr("Similarity"), tr("Affine"),
+                                    tr("Projective"), tr("Thin-plate spline")}),
+                   optional(new QgsProcessingParameterCrs("CRS", tr("CRS of the result"))),
+                   new QgsProcessingParameterBoolean("COG", tr("Cloud optimized (COG)"), false),
+                   advanced(choiceParameter("TRACING_Y", tr("The tracing's y runs"),
+                                            {tr("Automatic"), tr("Down"), tr("Up")}))} +
+               hintParameters() +
+               Parameters{
+                   new QgsProcessingParameterRasterDestination("OUTPUT", tr("Georeferenced scan")),
+                   extraFile("OUTPUT_POINTS", tr("Control points"), "Points (*.points)")};
+      },
+      [] {
+        return Outputs{new QgsProcessingOutputNumber("ERROR", tr("Leave-one-out error in metres"))};
+      }};
+}
+
+AlgorithmDescription Algorithms::graphs() {
+  return {"graphs", tr("Build area graphs"),
+          tr("Cuts square zones round the map's points of interest, or on a grid, and builds the "
+             "graph of the features in each. "
+             "The GeoPackage has the layers zones, nodes and edges."),
+          [] {
+            return zoneParameters() +
+                   Parameters{
+                       new QgsProcessingParameterBoolean("GRID", tr("Take zones on a grid"), false),
+                       new QgsProcessingParameterFileDestination("OUTPUT", tr("Graphs"),
+                                                                 "GeoPackage (*.gpkg)")};
+          },
+          [] { return Outputs{new QgsProcessingOutputNumber("ZONES", tr("Zones"))}; }};
+}
+
+AlgorithmDescription Algorithms::train() {
+  return {
+      "train", tr("Train a model of areas"),
+      tr("Trains a network that recognises an area in another map. With one date, change is "
+         "simulated; "
+         "with two, it learns from the real change between them. It may take several minutes."),
+      [] {
+        return zoneParameters() +
+               Parameters{
+                   choiceParameter("NETWORK", tr("Network"),
+                                   {tr("Improve the built-in model"), tr("A new relation network"),
+                                    tr("A new GisGCN network")}),
+                   new QgsProcessingParameterNumber("EPOCHS", tr("Epochs"),
+                                                    Qgis::ProcessingNumberParameterType::Integer,
+                                                    20, false, 1),
+                   advanced(new QgsProcessingParameterNumber(
+                       "PAIRS", tr("Pairs in an epoch"),
+                       Qgis::ProcessingNumberParameterType::Integer, 1024, false, 2)),
+                   new QgsProcessingParameterFileDestination("OUTPUT", tr("Model"),
+                                                             "Model (*.model)")};
+      },
+      [] { return Outputs{new QgsProcessingOutputNumber("MAP", tr("map@5 on zones set aside"))}; }};
+}
+
+AlgorithmDescription Algorithms::align() {
+  return {"align", tr("Align a sketch map"),
+          tr("Pairs the features of a sketch with those of metric layers, and bends the sketch "
+             "onto them. Give the sketch as layers, "
+             "or as a file such as an SVG. Pins are pairs that you know, written as s1=m7 and "
+             "separated by commas."),
+          [] {
+            return Parameters{
+                optional(layersParameter("SKETCH", tr("Layers of the sketch"))),
+                optional(new QgsProcessingParameterFile("SKETCH_FILE", tr("File of the sketch"))),
+                layersParameter("METRIC", tr("Metric layers")),
+                optional(new QgsProcessingParameterString("PINS", tr("Pins"))),
+                advanced(choiceParameter("METHOD", tr("Method"),
+                                         {"elastic", "spectral", "tabu", "sarsa", "sarsa-h2"})),
+                new QgsProcessingParameterFileDestination("OUTPUT", tr("Aligned sketch"),
+                                                          "GeoPackage (*.gpkg)"),
+                extraFile("TABLE", tr("Table of matches"), "CSV (*.csv)")};
+          },
+          [] { return Outputs{new QgsProcessingOutputString("SUMMARY", tr("Summary"))}; }};
+}
+
+}  // namespace relocus

@@ -1,0 +1,9 @@
+#pragma once
+
+namespace relocus {
+
+//! Adds Relocus's algorithms to Processing, unless they are there already.
+void addProvider();
+void removeProvider();
+
+}  // namespace relocus

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <qgsprocessingalgorithm.h>
+
+#include <filesystem>
+#include <vector>
+
+#include "ui/common/layersource.h"
+
+namespace relocus {
+
+//! \brief The values of an algorithm's parameters, as the core takes them. For the main thread.
+class Arguments {
+ public:
+  Arguments(const QgsProcessingAlgorithm& algorithm, const QVariantMap& values,
+            QgsProcessingContext& context);
+
+  bool has(const QString& name) const;
+  std::string text(const QString& name) const;
+  double number(const QString& name) const;
+  int choice(const QString& name) const;
+  bool flag(const QString& name) const;
+  Crs crs(const QString& name) const;
+  Box<LonLatSpace> region(const QString& name) const;
+
+  // These note the files, so that no output asked for later may replace one.
+  std::filesystem::path input(const QString& name);
+  std::vector<LayerSource> layers(const QString& name);
+
+  //! Empty if it is optional and not given. A layer is loaded afterwards, if the user asked for
+  //! that.
+  std::filesystem::path output(const QString& name);
+  std::filesystem::path outputFolder(const QString& name);
+
+  //! The paths that output() has given, by name.
+  const QVariantMap& results() const { return mResults; }
+
+ private:
+  const QgsProcessingParameterDefinition* definition(const QString& name) const {
+    return mAlgorithm.parameterDefinition(name);
+  }
+
+  const QgsProcessingAlgorithm& mAlgorithm;
+  const QVariantMap& mValues;
+  QgsProcessingContext& mContext;
+  std::vector<std::filesystem::path> mInputs;
+  QVariantMap mResults;
+};
+
+using TableStyler = void (*)(QgsVectorLayer*, const QString& table);
+
+//! Has Processing's dialog add every table of a GeoPackage to the project; not so within a model.
+void loadTables(const QString& path, TableStyler style, QgsProcessingContext& context);
+
+}  // namespace relocus
