@@ -24,7 +24,9 @@ def timed(folder: Path, *words: object) -> tuple[float, float]:
     """Seconds by the clock, and of CPU time."""
     began, before = time.perf_counter(), sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
     subprocess.run([str(word) for word in words], cwd=folder, check=True, capture_output=True)
-    return time.perf_counter() - began, sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - before
+    return time.perf_counter() - began, sum(
+        resource.getrusage(resource.RUSAGE_CHILDREN)[:2]
+    ) - before
 
 
 def compare(folder: Path, scan: str, enlargement: int, model: str) -> None:

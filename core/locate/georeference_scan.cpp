@@ -114,9 +114,11 @@ ScanSearch LocateScan(const Archive& archive, const Tracing& tracing, const Loca
   const LocateReport report =
       Locate(archive, Transformed(tracing.marks, DrawingFromPixel), options, progress);
   ScanSearch search{.reason = report.reason, .advice = report.advice};
-  for (const Candidate& candidate : report.candidates)
+  for (const Candidate& candidate : report.candidates) {
+    if (candidate.matches.empty() && !(report.found && search.places.empty())) continue;
     search.places.push_back(PlaceOfCandidate(archive, candidate, Bounds(tracing.marks)));
-  if (report.candidates.empty()) return search;
+  }
+  if (search.places.empty()) return search;
 
   if (report.found && tracing.is_axis_guessed && report.candidates[0].mirrored) {
     search.certainty = Certainty::kUnsure;
@@ -126,7 +128,7 @@ ScanSearch LocateScan(const Archive& archive, const Tracing& tracing, const Loca
     search.advice = Tr("Say which way its y runs (--tracing-y on the command line).");
   } else if (report.found) {
     search.certainty = Certainty::kFound;
-  } else if (report.candidates[0].confidence >= kWorthReview) {
+  } else if (search.places[0].confidence >= kWorthReview) {
     search.certainty = Certainty::kUnsure;
   }
   return search;

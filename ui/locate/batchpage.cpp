@@ -73,7 +73,7 @@ QLayout* BatchPage::createForm() {
   mLayer->setObjectName("batchLayer");
   mLayer->setFilters(Qgis::LayerFilter::HasGeometry);
   mLayer->setAllowEmptyLayer(true, tr("A file beside each scan"));
-  mLayer->setLayer(nullptr);
+  mLayer->setCurrentIndex(0);
   mField->setObjectName("batchField");
   mField->setToolTip(tr("The field that holds the name of each feature's scan"));
   mField->hide();
@@ -275,7 +275,8 @@ void BatchPage::restoreState(const QJsonObject& state) {
   const QgsProject* project = QgsProject::instance();
   mFolder->setFilePath(project->readPath(state["folder"].toString()));
   mResults->setFilePath(project->readPath(state["results"].toString()));
-  mLayer->setLayer(project->mapLayer(state["layer"].toString()));
+  mLayer->setCurrentIndex(0);
+  if (QgsMapLayer* layer = project->mapLayer(state["layer"].toString())) mLayer->setLayer(layer);
   mField->setField(state["field"].toString());
   mWritesGeoTiffs->setChecked(state["geotiffs"].toBool(true));
 }

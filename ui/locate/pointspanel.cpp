@@ -9,6 +9,7 @@
 #include <QLabel>
 #include <QSortFilterProxyModel>
 #include <QTableView>
+#include <QTimer>
 #include <QToolButton>
 #include <QVBoxLayout>
 
@@ -179,7 +180,8 @@ void PointsPanel::showFit() {
         "map.");
   }
   const QStringList warnings = mPlacement->warnings();
-  mQuality->setText((lines + warnings.mid(0, 2)).join(' '));
+  for (const QString& warning : warnings.mid(0, 2)) lines << QStringLiteral("⚠ ") + warning;
+  mQuality->setText(lines.join(' '));
   mQuality->setToolTip(warnings.isEmpty() ? QString() : plainTooltip(warnings.join('\n')));
 }
 
@@ -190,6 +192,8 @@ void PointsPanel::showSelection() {
     mTable->clearSelection();
   } else if (!mTable->selectionModel()->isSelected(row)) {
     mTable->setCurrentIndex(row);
+    // The text above may yet grow, and shorten the table.
+    QTimer::singleShot(0, mTable, [this] { mTable->scrollTo(mTable->currentIndex()); });
   }
 }
 

@@ -169,7 +169,11 @@ void ScanFiles::importPoints() {
 
 Crs ScanFiles::defaultCrs() const {
   const QgsCoordinateReferenceSystem crs = QgsProject::instance()->crs();
-  return crs.isValid() && !crs.isGeographic() ? toCrs(crs) : mPlacement->fit()->MetricCrs();
+  const Georeference& fit = *mPlacement->fit();
+  const LonLat place = Projection(fit.Points().crs).ToLonLat(fit.Points().points.front().map);
+  const bool suits = crs.isValid() && !crs.isGeographic() &&
+                     (crs.bounds().isEmpty() || crs.bounds().contains(place.x, place.y));
+  return suits ? toCrs(crs) : fit.MetricCrs();
 }
 
 void ScanFiles::saveGeoTiff() {
@@ -201,6 +205,7 @@ void ScanFiles::write(const ExportOptions& options) {
     if (!path.empty()) names << fromPath(path.filename());
   }
   if (names.isEmpty()) return;
+  if (!mPlacement->warnings().isEmpty()) mDock->showWarning(mPlacement->warnings().first());
   mWriter->run(
       tr("Saving"),
       [options, scan = mPane->image()->scan(), marks = mPane->marks()->scene(),

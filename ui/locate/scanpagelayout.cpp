@@ -48,6 +48,7 @@ ScanPage::ScanPage(Dock* dock, QgsMapCanvas* canvas, ArchiveChooser* archives,
       mSearchDelay(new QTimer(this)),
       mPages(new QStackedLayout(this)),
       mTabs(new QTabWidget) {
+  setObjectName("scanPage");
   mPages->addWidget(createWelcome());
   mPages->addWidget(createWorkspace());
   mFileButtons = createFileButtons();

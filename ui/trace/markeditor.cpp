@@ -171,7 +171,11 @@ void MarkEditor::traceOutline(PixelPoint point) {
       },
       [this](std::optional<Shape<PixelSpace>> outline) {
         if (outline) {
-          add(std::move(*outline));
+          // A second click inside the same outline selects it.
+          const int mark = markAt(Centroid(*outline));
+          const bool isKnown =
+              mark >= 0 && std::abs(Area(mMarks->scene()[mark].shape) / Area(*outline) - 1) < 0.1;
+          isKnown ? select(mark) : add(std::move(*outline));
         } else {
           emit refused(
               tr("No closed outline lies round that spot. Draw it with the rectangle or polygon "

@@ -1,0 +1,372 @@
+#include <qgsfieldcombobox.h>
+#include <qgsfilewidget.h>
+#include <qgsmaplayercombobox.h>
+#include <qgsproject.h>
+#include <qgssnappingutils.h>
+
+#include <QtWidgets>
+
+#include "core/archive/indexer.h"
+#include "core/io/points_file.h"
+#include "core/io/sample.h"
+#include "core/locate/batch.h"
+#include "core/text.h"
+#include "tests/scan/desk.h"
+#include "tests/support/support.h"
+#include "ui/common/archivechooser.h"
+#include "ui/common/samplelayers.h"
+
+using namespace relocus;
+using namespace relocus::test;
+
+namespace {
+
+//! The percentage of a scan's pixels that differ in its GeoTIFF, at the positions that are true.
+//! A shift of a metre makes it more than 1.5.
+double misfit(const std::filesystem::path& scanPath, const std::filesystem::path& geoTiff,
+              const SampleView& view) {
+  const Scan scan(scanPath);
+  const Scan result(geoTiff);
+  const RgbaImage before = scan.Render(scan.Bounds(), scan.Width(), scan.Height());
+  const RgbaImage after = result.Render(result.Bounds(), result.Width(), result.Height());
+  double sum = 0;
+  int count = 0;
+  for (int y = 30; y < scan.Height() - 30; y += 7) {
+    for (int x = 30; x < scan.Width() - 30; x += 7, ++count) {
+      const PixelPoint there =
+          result.OldGeoreference()->ToPixel(view.MapFromPixel().ToMap({x + 0.5, y + 0.5}));
+      if (!result.Bounds().Contains(there)) return 100;
+      const int index = static_cast<int>(there.y) * after.width + static_cast<int>(there.x);
+      if (std::abs(before.bytes[4 * (y * before.width + x)] - after.bytes[4 * index]) > 40)
+        sum += 100;
+    }
+  }
+  return sum / count;
+}
+
+void openTab(QTabWidget* tabs, int index) {
+  QTest::mouseClick(tabs->tabBar(), Qt::LeftButton, {}, tabs->tabBar()->tabRect(index).center());
+}
+
+double offBy(const Georeference& fit, PixelPoint pixel) {
+  return GroundDistance(fit.Place(pixel),
+                        Projection(SampleCrs()).ToLonLat(kSampleView.MapFromPixel().ToMap(pixel)));
+}
+
+}  // namespace
+
+class ScanJobsTest : public QObject {
+  Q_OBJECT
+
+  Scratch mScratch;
+  Sample mSample{mScratch / "sample"};
+  std::filesystem::path mArchive = mScratch / "archive";
+
+  void importTracing(const Desk& desk) const {
+    desk.find<ArchiveChooser>()->setPath(fromPath(mArchive));
+    desk.chooseFile("openFirstScan", mSample.scan);
+    auto* layer = new QgsVectorLayer(fromPath(mSample.tracing), "tracing");
+    QgsProject::instance()->addMapLayer(layer);
+    QMenu* menu = desk.find<QToolButton>("marksMenu")->menu();
+    menu->popup({});
+    for (QAction* action : menu->actions()) {
+      if (action->text().contains("tracing"))
+        QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
+    }
+    QgsProject::instance()->removeMapLayer(layer);  // While it is being read.
+    desk.settle();
+  }
+
+ private slots:
+  void initTestCase() {
+    QgsApplication::init(fromPath(mScratch / "profile"));
+    QgsApplication::initQgis();
+    QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope,
+                       fromPath(mScratch / "profile"));
+    WriteSample(mSample.folder);
+    AddToArchive(mArchive,
+                 std::array{IndexSource{"town", "2020", StreamOf({.name = ToUtf8(mSample.town)})}});
+  }
+
+  void cleanup() { QgsProject::instance()->clear(); }
+
+  void anArchivistPlacesOnePhoto() {
+    const Desk desk;
+    addSampleTown(mSample);
+    desk.click("buildArchive");
+    desk.find("archiveDialog")
+        ->findChild<QgsFileWidget*>()
+        ->setFilePath(fromPath(mScratch / "built"));
+    desk.click("build");
+    desk.settle();
+    desk.chooseFile("openFirstScan", mSample.scan);
+    QVERIFY(!desk.find("saveGeoTiff")->isEnabled());
+
+    // Each roof is marked with the next tool.
+    const Scene<PixelSpace> traced = TraceSamplePhoto(GenerateTown(), kSampleView, 26, 2);
+    const Scene<PixelSpace>& marks = desk.pane()->marks()->scene();
+    for (const Feature<PixelSpace>& feature : traced) {
+      const Path<PixelSpace>& path = feature.shape.paths[0];
+      const std::size_t before = marks.size();
+      if (feature.shape.kind == ShapeKind::kLine || path.size() > 5) {
+        desk.press(feature.shape.kind == ShapeKind::kLine ? Qt::Key_2 : Qt::Key_P);
+        for (std::size_t i = 0; i < path.size() - (path.front() == path.back() ? 1 : 0); ++i)
+          desk.clickScan(path[i]);
+        desk.clickScan(path[0], Qt::RightButton);
+      } else if (before % 3 == 0) {
+        desk.press(Qt::Key_R);
+        for (int corner = 0; corner < 3; ++corner) desk.clickScan(path[corner]);
+      } else {
+        desk.press(before % 3 == 1 ? Qt::Key_T : Qt::Key_O);
+        desk.clickScan(Centroid(feature.shape));
+      }
+      QTRY_COMPARE(marks.size(), before + 1);
+      QCOMPARE(marks.back().feature_class, feature.feature_class);
+      VERIFY_NEAR(Distance(Centroid(marks.back().shape), Centroid(feature.shape)), 0, 6);
+    }
+    desk.press(Qt::Key_Delete);
+    QCOMPARE(marks.size(), traced.size() - 1);
+    desk.press(Qt::Key_Z, Qt::ControlModifier);
+    QCOMPARE(marks.size(), traced.size());
+
+    desk.settle();
+    QCOMPARE(desk.find<QProgressBar>("sureness")->format(), "Found");
+    QVERIFY(desk.find<QListWidget>("places")->item(0)->text().contains("Sampleton"));
+    desk.chooseFile("saveGeoTiff", mScratch / "one.tif");
+    QCOMPARE(desk.errors(), "");
+    VERIFY_NEAR(misfit(mSample.scan, mScratch / "one.tif", kSampleView), 0, 0.8);
+  }
+
+  void anAnalystMendsAPointAndExports() {
+    const Desk desk;
+    addSampleTown(mSample);
+    importTracing(desk);
+    openTab(desk.find<QTabWidget>("steps"), 1);
+    const Placement& placement = *desk.placement();
+    const auto onMap = [&](MapPoint point) {
+      return desk.canvas->getCoordinateTransform()
+          ->transform(point.x, point.y)
+          .toQPointF()
+          .toPoint();
+    };
+    const QPoint third = onMap(kSampleView.MapFromPixel().ToMap(placement.points()[2].pixel));
+    Desk::drag(desk.canvas->viewport(), third, third + QPoint(40, 0));
+    QVERIFY2(desk.find<QLabel>("quality")->text().contains("Point 3 conflicts"),
+             qPrintable(desk.find<QLabel>("quality")->text()));
+
+    desk.find<QComboBox>("fit")->setFocus();
+    QTest::keyClick(desk.find("fit"), Qt::Key_End);
+    QCOMPARE(placement.fit()->Model(), TransformModel::kThinPlateSpline);
+    QTest::keyClick(desk.find("fit"), Qt::Key_Z, Qt::ControlModifier);
+    auto* table = desk.find<QTableView>("points");
+    QCOMPARE(table->currentIndex().row(), 2);
+    QTest::keyClick(table, Qt::Key_Space);
+    QVERIFY(!placement.points()[2].enabled && placement.warnings().isEmpty());
+    VERIFY_NEAR(*placement.fit()->HeldOutRmsMetres(), 0, 0.5);
+
+    // A new point snaps to the corner of a roof.
+    QgsSnappingConfig snapping(QgsProject::instance());
+    snapping.setEnabled(true);
+    snapping.setMode(Qgis::SnappingMode::ActiveLayer);
+    snapping.setTolerance(6);
+    snapping.setUnits(Qgis::MapToolUnit::Pixels);
+    auto* buildings =
+        qobject_cast<QgsVectorLayer*>(QgsProject::instance()->mapLayersByName("buildings").first());
+    QgsSnappingUtils* snapper = desk.canvas->snappingUtils();
+    snapper->setMapSettings(desk.canvas->mapSettings());
+    snapper->setConfig(snapping);
+    snapper->setCurrentLayer(buildings);
+    snapper->locatorForLayer(buildings)->init();
+    const PixelPoint corner =
+        TraceSamplePhoto(GenerateTown(), kSampleView, 40, 0).back().shape.paths[0][0];
+    const QgsPointXY vertex =
+        snapper->snapToMap(onMap(kSampleView.MapFromPixel().ToMap(corner))).point();
+    desk.clickScan(corner);
+    QTest::mouseClick(desk.canvas->viewport(), Qt::LeftButton, {},
+                      onMap({vertex.x(), vertex.y()}) + QPoint(2, 2));
+    VERIFY_NEAR(
+        Distance(
+            Projection(SampleCrs()).ToMap(kRelabel<LonLatSpace>(placement.points().back().map)),
+            {vertex.x(), vertex.y()}),
+        0, 1e-3);
+
+    Desk::onDialog([](QDialog* dialog) {
+      for (const char* name :
+           {"cloudOptimized", "exportFootprint", "exportFeatures", "exportIiif"}) {
+        QTest::keyClick(dialog->findChild<QCheckBox*>(name), Qt::Key_Space);
+      }
+      QTest::keyClicks(dialog->findChild<QLineEdit*>("imageService"),
+                       "https://example.org/iiif/scan\r");
+    });
+    desk.click("export");
+    desk.settle();
+    QCOMPARE(desk.errors(), "");
+    const std::filesystem::path& folder = mSample.folder;
+    VERIFY_NEAR(misfit(mSample.scan, folder / "scan_georeferenced.tif", kSampleView), 0, 0.8);
+    VERIFY_NEAR(
+        Area(ReadVectors({.name = ToUtf8(folder / "scan_footprint.gpkg")}).features[0].shape),
+        420 * 330, 500);
+    QCOMPARE(ReadVectors({.name = ToUtf8(folder / "scan_marks.gpkg")}).features.size(), 27U);
+    QVERIFY(ReadFile(folder / "scan_annotation.json").find("example.org/iiif/scan") !=
+            std::string::npos);
+    QVERIFY(
+        !ReadPoints(folder / "scan_georeferenced.points", Scan(mSample.scan)).points[2].enabled);
+
+    desk.chooseFile("importPoints", mSample.truth);
+    QCOMPARE(table->model()->rowCount(), 4);
+    VERIFY_NEAR(offBy(*placement.fit(), {100, 900}), 0, 1e-3);
+  }
+
+  void anArchivistReviewsABox() {
+    WriteFile(mSample.box / "photo-0.jpg", "not an image", IfExists::kReplace);
+    const Batch batch(mSample.box / "relocus-results");
+    const Desk desk;
+    desk.find<ArchiveChooser>()->setPath(fromPath(mArchive));
+    openTab(desk.find<QTabWidget>("jobs"), 1);
+    desk.find<QgsFileWidget>("batchFolder")->setFilePath(fromPath(mSample.box));
+    desk.click("runBatch");
+    desk.settle();
+    auto* queue = desk.find<QTreeWidget>("queue");
+    QCOMPARE(queue->topLevelItem(1)->text(0), "Found (3)");
+    QCOMPARE(queue->topLevelItem(3)->child(0)->text(0), "photo-0.jpg");
+    queue->setCurrentItem(queue->findItems("photo-1.jpg", Qt::MatchRecursive).first());
+    QTest::keyClick(queue, Qt::Key_R);
+    queue->setCurrentItem(queue->findItems("photo-3.jpg", Qt::MatchRecursive).first());
+    QTest::keyClick(queue, Qt::Key_A);
+    desk.settle();
+
+    const auto written = std::filesystem::last_write_time(batch.GeoTiffPath(batch.Entries()[2]));
+    desk.click("runBatch");
+    desk.settle();
+    const std::vector<BatchEntry> entries = batch.Entries();
+    QCOMPARE(entries[0].decision, Decision::kRejected);
+    QCOMPARE(entries[2].decision, Decision::kAccepted);
+    QVERIFY(!exists(batch.GeoTiffPath(entries[0])) && !entries[3].IsPlaced());
+    QVERIFY(std::filesystem::last_write_time(batch.GeoTiffPath(entries[2])) == written);
+    VERIFY_NEAR(misfit(entries[2].scan, batch.GeoTiffPath(entries[2]), kSampleBox[2]), 0, 0.8);
+    auto* catalogue = qobject_cast<QgsVectorLayer*>(
+        QgsProject::instance()->mapLayersByName("Catalogue of scans").first());
+    QCOMPARE(catalogue->featureCount(), 5);
+    QCOMPARE(catalogue->getFeature(1).attribute("decision").toString(), "rejected");
+    QVERIFY(!catalogue->getFeature(1).hasGeometry() && catalogue->getFeature(2).hasGeometry());
+
+    queue->setCurrentItem(queue->findItems("photo-2.jpg", Qt::MatchRecursive).first());
+    QTest::keyClick(queue, Qt::Key_Return);
+    desk.settle();
+    QVERIFY(desk.placement()->fit() != nullptr);
+    QCOMPARE(desk.errors(), "");
+  }
+
+  void aBatchTakesOneLayerGroupedByAField() {
+    auto* layer = new QgsVectorLayer("Polygon?field=photo:string", "tracings", "memory");
+    for (const int photo : {1, 2}) {
+      for (const Feature<PixelSpace>& mark :
+           TraceSamplePhoto(GenerateTown(), kSampleBox[photo - 1], 20, 0)) {
+        QgsFeature feature(layer->fields());
+        feature.setGeometry(toGeometry(mark.shape));
+        feature.setAttribute(0, photo == 1 ? "PHOTO-1" : "lost photo");
+        layer->dataProvider()->addFeature(feature);
+      }
+    }
+    QgsProject::instance()->addMapLayer(layer);
+    const Desk desk;
+    desk.find<ArchiveChooser>()->setPath(fromPath(mArchive));
+    openTab(desk.find<QTabWidget>("jobs"), 1);
+    desk.find<QgsFileWidget>("batchFolder")->setFilePath(fromPath(mSample.box));
+    desk.find<QgsFileWidget>("batchResults")->setFilePath(fromPath(mScratch / "grouped"));
+    desk.find<QgsMapLayerComboBox>("batchLayer")->setLayer(layer);
+    desk.find<QgsFieldComboBox>("batchField")->setField("photo");
+    desk.click("runBatch");
+    desk.settle();
+    const Batch batch(mScratch / "grouped");
+    QCOMPARE(desk.find<QTreeWidget>("queue")->topLevelItem(1)->text(0), "Found (2)");
+    VERIFY_NEAR(
+        misfit(mSample.box / "photo-1.jpg", batch.GeoTiffPath(batch.Entries()[0]), kSampleBox[0]),
+        0, 0.8);
+  }
+
+  void workComesBackWithTheProject() {
+    QgsProject* project = QgsProject::instance();
+    const Desk desk;
+    importTracing(desk);
+    desk.placement()->edit(
+        "", [](Placement::State& state) { state.place.points.points[1].enabled = false; });
+    QVERIFY(project->write(fromPath(mSample.folder / "work.qgs")));
+    project->clear();
+    QVERIFY(desk.pane()->marks()->scene().empty() && desk.find("trySample")->isVisible());
+
+    // The second is the first release's format, with its paths relative to the sample.
+    std::filesystem::copy(SourcePath("tests/fixtures/locate-1.qgs"), mSample.folder);
+    for (const char* name : {"work.qgs", "locate-1.qgs"}) {
+      QVERIFY(project->read(fromPath(mSample.folder / name)));
+      desk.settle();
+      QCOMPARE(desk.pane()->marks()->scene().size(), 27U);
+      QVERIFY(!desk.placement()->points()[1].enabled &&
+              desk.find<QListWidget>("places")->count() > 0);
+      VERIFY_NEAR(offBy(*desk.placement()->fit(), {0, 0}), 0, 1);
+    }
+    QCOMPARE(desk.errors(), "");
+    project->writeEntry("Relocus", "locate", QString(R"({"version": 2})"));
+    desk.dock->loadFromProject();
+    desk.dock->storeInProject();
+    QVERIFY(desk.errors().contains("newer") &&
+            project->readEntry("Relocus", "locate").contains('2'));
+  }
+
+  void tasksSurviveWhatHappensMeanwhile() {
+    const Desk desk;
+    importTracing(desk);
+    desk.click("locate");
+    desk.canvas->setDestinationCrs(QgsCoordinateReferenceSystem("EPSG:3857"));
+    desk.settle();
+    QVERIFY(desk.canvas->extent().contains(QgsPointXY(337000, 5978570)));
+    desk.click("locate");
+    QgsProject::instance()->clear();
+    desk.settle();
+    QVERIFY(desk.placement()->fit() == nullptr);
+    importTracing(desk);
+    openTab(desk.find<QTabWidget>("steps"), 1);
+    desk.click("locate");
+    delete desk.dock;
+    desk.settle();
+    QVERIFY(desk.canvas->mapTool() == nullptr);
+    QCOMPARE(desk.errors(), "");
+  }
+
+  void theCommandLineDoesTheSame() {
+    const auto run = [&](const std::filesystem::path& scan, std::vector<std::string> more) {
+      more.insert(more.begin(), {"georeference", ToUtf8(scan), "-o", ToUtf8(mScratch / "cli.tif")});
+      return RunRelocus(more);
+    };
+    const CommandResult elsewhere =
+        run(mSample.box / "photo-4.jpg",
+            {"--archive", ToUtf8(mArchive), "--tracing", ToUtf8(mSample.box / "photo-4.geojson")});
+    QVERIFY(elsewhere.status == 1 && elsewhere.err.find("Not found") != std::string::npos &&
+            !exists(mScratch / "cli.tif"));
+    QCOMPARE(
+        run(mSample.scan, {"--archive", ToUtf8(mArchive), "--tracing", ToUtf8(mSample.tracing)})
+            .status,
+        0);
+    VERIFY_NEAR(misfit(mSample.scan, mScratch / "cli.tif", kSampleView), 0, 0.8);
+    QVERIFY(run(mSample.scan, {"--points", ToUtf8(mSample.truth)}).err.find("exists already") !=
+            std::string::npos);
+    QCOMPARE(run(mSample.scan, {"--points", ToUtf8(mScratch / "cli.points"), "--overwrite", "--crs",
+                                "EPSG:32631", "--transform", "tps"})
+                 .status,
+             0);
+    VERIFY_NEAR(misfit(mSample.scan, mScratch / "cli.tif", kSampleView), 0, 0.8);
+    SampleView shifted = kSampleView;
+    shifted.offset.x += 1;
+    QVERIFY(misfit(mSample.scan, mScratch / "cli.tif", shifted) > 1.5);
+  }
+};
+
+int main(int argc, char** argv) {
+  const QgsApplication application(argc, argv, true);
+  ScanJobsTest test;
+  const int status = QTest::qExec(&test, argc, argv);
+  QgsApplication::exitQgis();
+  return status;
+}
+
+#include "jobs_test.moc"
