@@ -2,16 +2,12 @@
 
 #include <ogr_geometry.h>
 
-#include <map>
-
 #include "core/fit/fit.h"
+#include "core/sketch/outline_pulls.h"
 #include "core/sketch/paper_grid.h"
 
 namespace relocus::sketch {
 namespace {
-
-using PageTransform = Transform<DrawingSpace, DrawingSpace>;
-using PagePairs = PointPairs<DrawingSpace, DrawingSpace>;
 
 constexpr double kRoughSmoothing = 1e-4;
 
@@ -28,121 +24,6 @@ std::optional<PageTransform> FitSpline(const PagePairs& pairs, double smoothing)
   const auto spline = FitModel(pairs, TransformModel::kThinPlateSpline, smoothing);
   return spline ? spline : FitModel(pairs, TransformModel::kSimilarity);
 }
-
-/// The vertices at which an outline turns sharply.
-Path<DrawingSpace> CornersOf(const Shape<DrawingSpace>& polygon) {
-  Path<DrawingSpace> corners;
-  if (polygon.kind != ShapeKind::kPolygon) return corners;
-  for (const auto& ring : polygon.paths) {
-    const Curve curve(ring);
-    const auto at = [&](double fraction) { return curve.At(fraction - std::floor(fraction)); };
-    for (int i = 1; i < Count(curve.Points()); ++i) {
-      const Complex vertex = curve.Points()[i];
-      const double fraction = curve.FractionOfVertex(i);
-      if (Cosine(vertex - at(fraction - 0.01), at(fraction + 0.01) - vertex) < 0.75) {
-        corners.push_back(ToPoint(vertex));
-      }
-    }
-  }
-  return corners;
-}
-
-/// A point of a sketched outline that is drawn towards the outline of its counterparts.
-struct Pull {
-  DrawingPoint from;
-  int feature = kNone;
-  bool is_corner = false;
-};
-
-class OutlinePulls {
- public:
-  OutlinePulls(const Session& session, const Alignment& alignment)
-      : outlines_(alignment.matches.size()), corners_(alignment.matches.size()) {
-    const Layout& sketch = session.SketchLayout(alignment);
-    double length = 0;
-    for (int feature = 0; feature < Count(outlines_); ++feature) {
-      if (!FollowsOutline(sketch, feature) || alignment.matches[feature].confidence < 0.5) continue;
-      const Shape<DrawingSpace>& drawn = sketch.items[feature].shape;
-      outlines_[feature].kind = drawn.kind;
-      for (const int other : alignment.matches[feature].map) {
-        const Shape<DrawingSpace>& real = session.MapLayout().items[other].shape;
-        if (real.kind != drawn.kind) continue;
-        std::ranges::copy(real.paths, std::back_inserter(outlines_[feature].paths));
-      }
-      for (const DrawingPoint corner : CornersOf(outlines_[feature])) {
-        corners_[feature].paths.push_back({corner});
-      }
-      if (!outlines_[feature].IsEmpty()) length += Length(drawn);
-    }
-    for (int feature = 0; feature < Count(outlines_); ++feature) {
-      if (!outlines_[feature].IsEmpty()) {
-        AddPulls(feature, sketch.items[feature].shape, std::max(0.12, length / 150));
-      }
-    }
-  }
-
-  bool IsEmpty() const { return pulls_.empty(); }
-
-  bool Surrounds(DrawingPoint point) const {
-    return std::ranges::any_of(pulled_, [&](const auto* shape) { return Encloses(*shape, point); });
-  }
-
-  /// Each point with the nearest place on its outline, unless that is far. Points that several
-  /// features share get the mean.
-  PagePairs Pairs(const PageTransform& bend, double scale, double reach) const {
-    std::map<DrawingPoint, std::pair<Vec2, double>> sums;
-    for (const Pull& pull : pulls_) {
-      const DrawingPoint at = bend(pull.from);
-      DrawingPoint goal = NearestOnOutline(outlines_[pull.feature], at);
-      double weight = 1 / (1 + Square(Square(Distance(at, goal) / (scale * reach))));
-      if (pull.is_corner && !corners_[pull.feature].IsEmpty()) {
-        const DrawingPoint corner = NearestOnOutline(corners_[pull.feature], at);
-        if (Distance(corner, goal) < scale * reach) {
-          goal = corner;
-          weight *= 3;
-        }
-      }
-      auto& [sum, total] = sums[pull.from];
-      sum += weight * (goal - DrawingPoint{});
-      total += weight;
-    }
-    PagePairs pairs;
-    for (const auto& [from, sum] : sums) {
-      if (sum.second > 0.05)
-        pairs.push_back({from, DrawingPoint{} + sum.first / sum.second, sum.second});
-    }
-    return pairs;
-  }
-
- private:
-  /// A house is drawn as a mere sign, but a parcel's border is meant to lie where it is drawn.
-  static bool FollowsOutline(const Layout& sketch, int feature) {
-    const int landmark = sketch.items[feature].landmark;
-    return landmark == kNone || sketch.IsTile(landmark);
-  }
-
-  void AddPulls(int feature, const Shape<DrawingSpace>& drawn, double spacing) {
-    constexpr std::size_t kMostCorners = 400;
-    pulled_.push_back(&drawn);
-    if (pulls_.size() < kMostCorners) {
-      const Path<DrawingSpace> corners = CornersOf(drawn);
-      for (std::size_t i = 0; i < std::min<std::size_t>(corners.size(), 12); ++i) {
-        pulls_.push_back({corners[i], feature, true});
-      }
-    }
-    for (const auto& path : drawn.paths) {
-      const Curve curve(path);
-      const int count = static_cast<int>(curve.Length() / spacing);
-      for (int i = 0; i < count; ++i)
-        pulls_.push_back({ToPoint(curve.At((i + 0.5) / count)), feature});
-    }
-  }
-
-  std::vector<Shape<DrawingSpace>> outlines_;
-  std::vector<Shape<DrawingSpace>> corners_;
-  std::vector<const Shape<DrawingSpace>*> pulled_;
-  std::vector<Pull> pulls_;
-};
 
 /// The spline through the pairs, loosened around its folds until it has none within `page`.
 std::optional<PageTransform> FitWithoutFolds(PagePairs pairs, double smoothing,
@@ -234,7 +115,7 @@ std::optional<Bend> Bend::Fit(const Session& session, const Alignment& alignment
   for (auto& tie : ties) tie.to = (*bend)(tie.from);
   PagePairs pairs = ties;
   const double scale = std::sqrt(std::abs(bend->JacobianAt({}).Determinant()));
-  const OutlinePulls pulls(session, alignment);
+  const OutlinePulls pulls(session.SketchLayout(alignment), session.MapLayout(), alignment);
   for (int i = 0; i < Count(ties); ++i) ties[i].weight = alignment.ties[i].may_slide ? 0.02 : 1;
   // The outline of a parcel says more than its centre.
   std::erase_if(ties, [&](const auto& tie) { return pulls.Surrounds(tie.from); });
@@ -244,7 +125,7 @@ std::optional<Bend> Bend::Fit(const Session& session, const Alignment& alignment
   for (const auto& [reach, stiffness] : kRounds) {
     progress.ThrowIfCancelled();
     if (pulls.IsEmpty() || !bend) break;
-    pairs = pulls.Pairs(*bend, scale, reach);
+    pairs = pulls.Pairs(*bend, scale * reach, reach > 0.12);
     pairs.insert(pairs.end(), ties.begin(), ties.end());
     smoothing = stiffness;
     bend = FitSpline(pairs, smoothing);

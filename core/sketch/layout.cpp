@@ -28,6 +28,8 @@ bool IsSliver(const Shape<DrawingSpace>& shape) {
          (Length(shape) < 3 * kShortest || 2 * Area(shape) < kThinnest * Length(shape));
 }
 
+}  // namespace
+
 Landmark MakeLandmark(int feature, const Shape<DrawingSpace>& shape) {
   Landmark landmark{feature, ToComplex(Centroid(shape)), Area(shape)};
   if (landmark.area <= 0) return landmark;
@@ -42,8 +44,6 @@ Landmark MakeLandmark(int feature, const Shape<DrawingSpace>& shape) {
   landmark.elongation = moment / std::max(landmark.spread, 1e-300);
   return landmark;
 }
-
-}  // namespace
 
 double Affinity(const FeatureType& a, const FeatureType& b) {
   using enum FeatureClass;

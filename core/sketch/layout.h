@@ -29,6 +29,8 @@ struct Landmark {
   std::vector<int> touching;  ///< The landmarks that share a border with it.
 };
 
+Landmark MakeLandmark(int feature, const Shape<DrawingSpace>& shape);
+
 /// A sketch or a map, prepared for matching. Its page is centred on the convex hull of the
 /// features and scaled to a radius of 1, so nothing later depends on the unit or the origin.
 /// Features keep their indexes.

@@ -207,7 +207,10 @@ void AlignDock::align(bool zooms) {
           mOverlay->setCrs(crs.IsSet() ? toQgsCrs(crs) : shownCrs);
           mReview->setResult(result);
           mPages->setCurrentIndex(MatchesPage);
-          if (zooms) mOverlay->zoomToMatches();
+          if (zooms) {
+            mPreview->setChecked(true);
+            mOverlay->zoomToMatches();
+          }
           if (choices != mReview->choices()) solveAgain();
         });
   });
