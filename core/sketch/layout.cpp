@@ -79,7 +79,7 @@ void Layout::Prepare(Role role) {
     item.landmark = Count(landmarks);
     landmarks.push_back(MakeLandmark(feature, item.shape));
   }
-  if (role == Role::kMap) ConnectLines([](int) { return true; });
+  if (role == Role::kMap) ConnectLines([](int) { return true; }, 0);
 
   // A hand leaves wider gaps between neighbours than a survey does.
   std::vector<double> areas;
@@ -95,7 +95,7 @@ void Layout::Prepare(Role role) {
   is_mosaic_ = 3 * enclosed > 2 * Count(areas);
 }
 
-void Layout::ConnectLines(const std::function<bool(int)>& takes_part) {
+void Layout::ConnectLines(const std::function<bool(int)>& takes_part, double shake) {
   std::vector<StreetGraph::Line> lines;
   for (int feature = 0; feature < Count(items); ++feature) {
     const Item& item = items[feature];
@@ -105,7 +105,7 @@ void Layout::ConnectLines(const std::function<bool(int)>& takes_part) {
         lines.push_back({feature, item.type, std::move(curve)});
     }
   }
-  graph = StreetGraph(lines);
+  graph = StreetGraph(lines, shake);
 }
 
 int Layout::FeatureAt(Complex at, double reach) const {

@@ -73,7 +73,7 @@ class Layout {
 
   /// Makes the graph of those lines for whose index the function is true. A map starts with all its
   /// lines, a sketch with none.
-  void ConnectLines(const std::function<bool(int)>& takes_part);
+  void ConnectLines(const std::function<bool(int)>& takes_part, double shake);
 
   /// The feature that a click on the page means: a point or line within `reach`, else the smallest
   /// polygon there; or kNone.

@@ -25,6 +25,8 @@ inline constexpr double kCoveredLengthReward = 1.9;
 inline constexpr double kLeastDensity = 1;
 
 // Junctions and streets.
+/// By how much a line may miss or overshoot its junction.
+inline constexpr double kShake = 0.055;
 inline constexpr double kJunctionError = 0.015;
 /// A junction that is reached by a route has few rivals; this share of them counts.
 inline constexpr double kRouteRivalShare = 0.3;

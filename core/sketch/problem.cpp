@@ -48,7 +48,7 @@ Problem::Problem(Layout sketch_layout, const Layout& map_layout)
 }
 
 void Problem::ConnectLines() {
-  sketch.ConnectLines([&](int feature) { return is_connected_[feature]; });
+  sketch.ConnectLines([&](int feature) { return is_connected_[feature]; }, model::kShake);
   if (Count(sketch.graph.junctions) > kMostSketchJunctions) {
     is_connected_.clear();
     throw Error(

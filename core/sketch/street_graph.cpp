@@ -82,20 +82,35 @@ void CutAtCrossing(const Lines& lines, Segment a, Segment b, Cuts& cuts) {
   cuts.Join(cut, cuts.Add(b.line, FractionOn(second, b.vertex, share_b)));
 }
 
-/// If segment `a` holds an end of its line, ties that end to the line of `b` where it is near.
-void SnapEnds(const Lines& lines, Segment a, Segment b, double tolerance, Cuts& cuts) {
+/// The line that comes nearest to the end of another.
+struct Landing {
+  int line = kNone;
+  Curve::Foot foot;
+};
+
+/// If segment `a` holds an end of its line, ties that end to the line of `b` where they all but
+/// touch, and notes the nearest line of all. `landings` are by Cuts::EndOf.
+void SnapEnds(const Lines& lines, Segment a, Segment b, double tolerance, Cuts& cuts,
+              std::vector<Landing>& landings) {
   const std::vector<Complex>& points = lines[a.line].curve.Points();
   for (const int end : {0, 1}) {
     if (a.vertex != (end == 0 ? 0 : Count(points) - 2)) continue;
     const Curve::Foot foot = lines[b.line].curve.Nearest(points[a.vertex + end]);
-    if (foot.distance <= tolerance) {
+    if (foot.distance <= tolerance)
       cuts.Join(Cuts::EndOf(a.line, end), cuts.Add(b.line, foot.fraction));
-    }
+    Landing& landing = landings[Cuts::EndOf(a.line, end)];
+    if (landing.line == kNone || foot.distance < landing.foot.distance) landing = {b.line, foot};
   }
 }
 
-Cuts FindCuts(const Lines& lines, double tolerance) {
+/// A short line is drawn with more care.
+double ShakeOf(const StreetGraph::Line& line, double shake) {
+  return std::min(shake, line.curve.Length() / 4);
+}
+
+Cuts FindCuts(const Lines& lines, double tolerance, double shake) {
   Cuts cuts(lines);
+  std::vector<Landing> landings(2 * lines.size());
   std::vector<Segment> segments;
   std::vector<Box<DrawingSpace>> boxes;
   for (int line = 0; line < Count(lines); ++line) {
@@ -108,15 +123,22 @@ Cuts FindCuts(const Lines& lines, double tolerance) {
       box.Extend(ToPoint(points[vertex]));
       box.Extend(ToPoint(points[vertex + 1]));
       segments.push_back({line, vertex});
-      boxes.push_back(box.Grown(tolerance / 2));
+      boxes.push_back(box.Grown(std::max(tolerance, shake) / 2));
     }
   }
   ForEachOverlap(boxes, [&](int i, int j) {
     if (segments[i].line == segments[j].line) return;
     CutAtCrossing(lines, segments[i], segments[j], cuts);
-    SnapEnds(lines, segments[i], segments[j], tolerance, cuts);
-    SnapEnds(lines, segments[j], segments[i], tolerance, cuts);
+    SnapEnds(lines, segments[i], segments[j], tolerance, cuts, landings);
+    SnapEnds(lines, segments[j], segments[i], tolerance, cuts, landings);
   });
+  for (int end = 0; end < Count(landings); ++end) {
+    const auto [line, foot] = landings[end];
+    if (line != kNone && foot.distance > tolerance &&
+        foot.distance <= ShakeOf(lines[end / 2], shake)) {
+      cuts.Join(end, cuts.Add(line, foot.fraction));
+    }
+  }
   return cuts;
 }
 
@@ -128,14 +150,15 @@ struct Piece {
   bool is_used = false;
 };
 
-std::vector<Piece> CutIntoPieces(const Lines& lines, double tolerance, Cuts& cuts) {
+std::vector<Piece> CutIntoPieces(const Lines& lines, double tolerance, double shake, Cuts& cuts) {
   std::vector<Piece> pieces;
   for (int line = 0; line < Count(lines); ++line) {
     const auto& along = cuts.Along(line);
     for (std::size_t i = 1; i < along.size(); ++i) {
       const auto [from, first] = along[i - 1];
       const auto [to, second] = along[i];
-      if ((to - from) * lines[line].curve.Length() <= tolerance) {
+      if ((to - from) * lines[line].curve.Length() <=
+          std::max(tolerance, ShakeOf(lines[line], shake))) {
         cuts.Join(first, second);
       } else {
         pieces.push_back({line, {from, to}, {first, second}});
@@ -226,11 +249,11 @@ class StreetJoiner {
 
 }  // namespace
 
-StreetGraph::StreetGraph(const std::vector<Line>& lines) {
+StreetGraph::StreetGraph(const std::vector<Line>& lines, double shake) {
   if (lines.empty()) return;
   const double tolerance = SnapTolerance(lines);
-  Cuts cuts = FindCuts(lines, tolerance);
-  StreetJoiner(lines, CutIntoPieces(lines, tolerance, cuts), cuts.Size(), *this).JoinAll();
+  Cuts cuts = FindCuts(lines, tolerance, shake);
+  StreetJoiner(lines, CutIntoPieces(lines, tolerance, shake, cuts), cuts.Size(), *this).JoinAll();
 }
 
 }  // namespace relocus::sketch

@@ -47,7 +47,8 @@ struct StreetGraph {
   };
 
   StreetGraph() = default;
-  explicit StreetGraph(const std::vector<Line>& lines);
+  /// A hand may miss or overshoot a junction by up to `shake`.
+  StreetGraph(const std::vector<Line>& lines, double shake);
 
   int Start(Arm arm) const { return streets[arm.street].ends[arm.end]; }
   int End(Arm arm) const { return Start(arm.Reversed()); }
