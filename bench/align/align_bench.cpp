@@ -1,11 +1,14 @@
 // Prints the tables of docs/benchmarks/aligning.md. Times are processor time, on one core.
 //
 //   align_bench rural | speed
-//   align_bench placing | verdicts FOLDER     FOLDER holds cases, each with a sketch.geojson, a
-//                                             truth.csv, and a metric.geojson in it or beside it
+//   align_bench placing | partial | verdicts FOLDER
+//
+// FOLDER holds cases, each with a sketch.geojson, a truth.csv, and a metric.geojson in it or beside
+// it.
 
 #include <ctime>
 #include <iostream>
+#include <random>
 
 #include "core/fit/fit.h"
 #include "core/sketch/bend.h"
@@ -160,6 +163,40 @@ void MeasurePlacing(const std::vector<Case>& cases) {
   }
 }
 
+/// Sparser sketches than the cases: the features on one side of the page, or three in four at
+/// random.
+void ScorePartialSketches(const std::vector<Case>& cases) {
+  constexpr int kTurns = 3;
+  std::mt19937 random(1);
+  for (const bool is_cut : {true, false}) {
+    double precision = 0;
+    double recall = 0;
+    for (int run = 0; run < kTurns * Count(cases); ++run) {
+      const Case& test = cases[run / kTurns];
+      std::vector<std::pair<double, int>> order;
+      for (const auto& feature : test.sketch.features) {
+        const double across = Inner(ToComplex(Centroid(feature.shape)), std::polar(1.0, 2.1 * run));
+        order.emplace_back(is_cut ? across : static_cast<double>(random()), Count(order));
+      }
+      std::ranges::sort(order);
+      order.resize(order.size() * (is_cut ? 60 : 75) / 100);
+      SimulatedCase part{test.map.features};
+      for (const auto& [key, feature] : order) {
+        for (const Pair pair : test.truth) {
+          if (pair.sketch == feature) part.truth.push_back({Count(part.sketch), pair.map});
+        }
+        part.sketch.push_back(test.sketch.features[feature]);
+      }
+      const Accuracy accuracy =
+          MeasureAccuracy(FirstPairs(Session(part.Sketch(), part.Map()).Solve({})), part.truth);
+      precision += accuracy.Precision() / (kTurns * Count(cases));
+      recall += accuracy.Recall() / (kTurns * Count(cases));
+    }
+    std::cout << std::format("| {} | {:.2f} | {:.2f} |\n",
+                             is_cut ? "60% on one side" : "75% at random", precision, recall);
+  }
+}
+
 /// The map of a case in another area; or, of one large map, all but the sketched features.
 MapData WrongMap(const std::vector<Case>& cases, std::size_t index) {
   const Case& test = cases[index];
@@ -209,10 +246,13 @@ int Run(const std::vector<std::string>& words) {
     TimeVillages();
   } else if (words.size() == 2 && words[0] == "placing") {
     MeasurePlacing(ReadCases(PathFromUtf8(words[1])));
+  } else if (words.size() == 2 && words[0] == "partial") {
+    ScorePartialSketches(ReadCases(PathFromUtf8(words[1])));
   } else if (words.size() == 2 && words[0] == "verdicts") {
     CountVerdicts(ReadCases(PathFromUtf8(words[1])));
   } else {
-    std::cerr << "Usage: align_bench rural | speed | placing FOLDER | verdicts FOLDER\n";
+    std::cerr
+        << "Usage: align_bench rural | speed | placing FOLDER | partial FOLDER | verdicts FOLDER\n";
     return 2;
   }
   return 0;

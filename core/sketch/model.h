@@ -15,12 +15,12 @@ inline constexpr double kTails = 3;
 /// How many features it takes to learn how neat a sketch is.
 inline constexpr double kNeatnessMemory = 6;
 /// The reward for covering the whole map, which is usually cut to the area that was sketched.
-inline constexpr double kWholeMapReward = 7;
+inline constexpr double kWholeMapReward = 5;
 
 /// On such a map the streets that are not drawn are the same in any reading, and the main ones are
 /// drawn. These are the further rewards, for each side street passed and each unit of length.
 inline constexpr double kPassedStreetReward = 0.35;
-inline constexpr double kCoveredLengthReward = 1.9;
+inline constexpr double kCoveredLengthReward = 2.3;
 /// Features per unit of area that count as rivals even where the map is empty.
 inline constexpr double kLeastDensity = 1;
 

@@ -152,12 +152,13 @@ void Explainer::AddSide(const Twin& own, const Twin& other, std::vector<Reason>&
   }
   const Side real = SideOf(Directed(line), landmark.real);
   if (real == Side::kCrosses) return;
-  const std::string first = CaptionOf(landmark.feature);
-  const std::string second = CaptionOf(line.feature);
+  const std::string name = CaptionOf(other.feature);
+  const std::string same = is_line ? Tr("It has {} on the same side as on the map.", name)
+                                   : Tr("It is on the same side of {} as on the map.", name);
+  const std::string opposite = is_line ? Tr("On the map it has {} on the other side.", name)
+                                       : Tr("On the map it is on the other side of {}.", name);
   reasons.push_back({side == real, CalculusName(Calculus::kLeftRight), other.feature,
-                     side == real
-                         ? Tr("{} is on the same side of {} as on the map.", first, second)
-                         : Tr("{} is on the other side of {} on the map.", first, second)});
+                     side == real ? same : opposite});
 }
 
 void Explainer::AddOrder(const Twin& own, const std::vector<Twin>& neighbours,

@@ -225,6 +225,7 @@ class AlignDockTest : public QObject {
     const int feature = mDock->review()->selected();
     click("confirmButton");
     settle();
+    QVERIFY(mDock->review()->selected() != feature);
     const QString pinned = counterpartOf(feature);
     QVERIFY(QgsProject::instance()->write(fromPath(scratch / "village.qgz")));
     QgsProject::instance()->clear();

@@ -236,11 +236,11 @@ class ElasticTest : public QObject {
                                  });
     };
     const Alignment right = session.Solve({});
-    QVERIFY(says(right, dot, true, "dot is on the same side of road f as on the map."));
+    QVERIFY(says(right, dot, true, "It is on the same side of road f as on the map."));
     QVERIFY(says(right, 0, true, "It meets road b in the sketch and on the map."));
     const Alignment wrong =
         session.Solve({.constraints = {.pins = {{dot, IndexOf(town.map, "barn")}}}});
-    QVERIFY(says(wrong, dot, false, "dot is on the other side of road f on the map."));
+    QVERIFY(says(wrong, dot, false, "On the map it is on the other side of road f."));
   }
 
   void placesWhatOnlyTheSketchShows() {

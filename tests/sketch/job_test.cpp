@@ -148,6 +148,26 @@ class JobTest : public QObject {
     VERIFY_ERROR(Svg("<g>"), "damaged");
   }
 
+  void survivesDamagedDrawings() {
+    const std::string whole =
+        "<g id='a_x5F_b' transform='rotate(9 1 2)scale(2)'><path id='p' d='M1 1h9v9zm2 2a1 2 3 0 1 "
+        "4 5c1 2 3 4 5 6t1 1z'/>"
+        "<use href='#p' x='3mm'/><polygon points='0,0 5,0 0,5 5,5'/></g>";
+    const std::string_view signs = "0123456789.-e ,()#zMaAsQ";
+    const Scratch scratch;
+    std::mt19937 random(1);
+    std::size_t features = 0;
+    for (int round = 0; round < 300; ++round) {
+      std::string body = whole;
+      for (int i = 0; i < 3; ++i) body[random() % body.size()] = signs[random() % signs.size()];
+      ErrorOf([&] {
+        features += ReadSvg(PathFromUtf8(scratch.Write("a.svg", "<svg>" + body + "</svg>")))
+                        .features.size();
+      });
+    }
+    QVERIFY(features > 100);
+  }
+
   void writesTheResult() {
     const Village village;
     const CommandResult run =

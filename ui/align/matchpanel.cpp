@@ -89,7 +89,8 @@ QAction* MatchPanel::addAction(const QString& name, const QString& text, const Q
 
 void MatchPanel::addActions(QUndoStack* undoStack) {
   mToolBar->setIconSize({16, 16});
-  mConfirm = addAction("confirm", tr("Pin"), tr("This match is right: keep it"), Qt::Key_P);
+  mConfirm = addAction("confirm", tr("Pin"), tr("This match is right: keep it, and go to the next"),
+                       Qt::Key_P);
   mReject = addAction("reject", tr("Reject"), tr("This match is wrong: find another"), Qt::Key_R);
   mChoose =
       addAction("choose", tr("Alternatives"), tr("Pin it to another feature nearby"), Qt::Key_A);
@@ -106,7 +107,10 @@ void MatchPanel::addActions(QUndoStack* undoStack) {
   redo->setIcon(QgsApplication::getThemeIcon("/mActionRedo.svg"));
   mToolBar->addActions({undo, redo});
 
-  connect(mConfirm, &QAction::triggered, mReview, &AlignReview::confirm);
+  connect(mConfirm, &QAction::triggered, this, [this] {
+    mMovesOn = true;
+    mReview->confirm();
+  });
   connect(mReject, &QAction::triggered, mReview, &AlignReview::reject);
   connect(mLeaveOut, &QAction::triggered, mReview, &AlignReview::leaveOut);
   connect(mRelease, &QAction::triggered, mReview, &AlignReview::release);
@@ -154,7 +158,7 @@ QTreeWidgetItem* MatchPanel::makeRow(int feature) const {
 }
 
 void MatchPanel::listMatches() {
-  const QSignalBlocker blocker(mTable);
+  QSignalBlocker blocker(mTable);
   const int scrolled = mTable->verticalScrollBar()->value();
   mTable->clear();
   mShown = -2;
@@ -168,6 +172,8 @@ void MatchPanel::listMatches() {
   }
   mTable->verticalScrollBar()->setValue(scrolled);
   showSelection();
+  blocker.unblock();
+  if (std::exchange(mMovesOn, false)) mTable->setCurrentItem(mTable->topLevelItem(0));
 }
 
 void MatchPanel::showSelection() {

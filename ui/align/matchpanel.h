@@ -48,7 +48,8 @@ class MatchPanel : public QWidget {
   QAction* mRelease = nullptr;
   QAction* mWhy = nullptr;
   std::map<int, QAction*> mKeys;
-  int mShown = -1;  //!< The feature whose actions and reasons are shown.
+  bool mMovesOn = false;  //!< The next result selects its most doubtful match.
+  int mShown = -1;        //!< The feature whose actions and reasons are shown.
 };
 
 }  // namespace relocus
