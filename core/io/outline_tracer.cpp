@@ -133,9 +133,13 @@ Outline Tidied(Path<PixelSpace> ring, double margin) {
                                          GEOSBUF_JOIN_MITRE, 2));
   };
   const double size = std::sqrt(std::abs(SignedArea(ring)));
-  const double notch = std::max(2.0, 0.08 * size);
-  const GeosGeometry closed =
-      grow(grow(ToGeos(MakePolygon(std::move(ring))), notch), margin - notch);
+  const Shape<PixelSpace> raw = MakePolygon(std::move(ring));
+  // A flood that has crept along streets or through grain is no outline, and is slow to buffer.
+  if (Length(raw) > 16 * size) return {};
+  const double notch = std::clamp(0.08 * size, 2.0, 12.0);
+  const GeosGeometry smooth =
+      OwnGeos(GEOSTopologyPreserveSimplify_r(geos, ToGeos(raw).get(), std::max(1.0, notch / 4)));
+  const GeosGeometry closed = grow(grow(smooth, notch), margin - notch);
 
   const GeosGeometry straight =
       OwnGeos(GEOSTopologyPreserveSimplify_r(geos, closed.get(), std::max(1.5, 0.03 * size)));
@@ -156,7 +160,7 @@ Outline OutlineRound(const RgbaImage& image, Cell seed) {
       Outline outline = Tidied(OuterRing(*region), erosion + 0.75);
       const bool is_tighter = Area(outline.shape) < 0.65 * Area(best.shape) &&
                               outline.squareness > std::min(0.8, best.squareness + 0.05);
-      if (best.shape.IsEmpty() || is_tighter) best = std::move(outline);
+      if (best.shape.IsEmpty() ? outline.squareness > 0.35 : is_tighter) best = std::move(outline);
     }
   }
   return best;
@@ -166,6 +170,10 @@ Outline OutlineRound(const RgbaImage& image, Cell seed) {
 
 std::optional<Shape<PixelSpace>> TraceOutline(const Scan& scan, PixelPoint point, double reach) {
   if (!scan.Bounds().Grown(-1).Contains(point)) return std::nullopt;
+  // Reading a wide window takes seconds, and most outlines are far smaller.
+  if (reach > 2000) {
+    if (auto near = TraceOutline(scan, point, reach / 4)) return near;
+  }
   const Box<PixelSpace> window{
       {std::max(0.0, std::floor(point.x - reach)), std::max(0.0, std::floor(point.y - reach))},
       {std::min<double>(scan.Width(), std::ceil(point.x + reach)),

@@ -90,6 +90,31 @@ Dataset CreateGeoTiff(const std::filesystem::path& path, const WarpGrid& grid, G
   return target;
 }
 
+/// Closes a GeoTIFF, and tells whether all of it is on the disk. When GDAL compresses on other
+/// threads, a full disk does not show in what its functions return.
+bool CloseWhole(GDALDataset& dataset, const std::filesystem::path& path) {
+  if (dataset.Close() != CE_None || CPLGetLastErrorType() == CE_Failure) return false;
+  const Dataset written(GDALDataset::Open(ToUtf8(path).c_str(), GDAL_OF_RASTER));
+  if (!written) return false;
+  GDALRasterBand& band = *written->GetRasterBand(1);
+  const auto number = [&](const std::string& key) {
+    const char* text = band.GetMetadataItem(key.c_str(), "TIFF");
+    return text != nullptr ? std::stoull(text) : 0;
+  };
+  const std::uintmax_t file_size = std::filesystem::file_size(path);
+  int width = 0;
+  int height = 0;
+  band.GetBlockSize(&width, &height);
+  for (int y = 0; y * height < band.GetYSize(); ++y) {
+    for (int x = 0; x * width < band.GetXSize(); ++x) {
+      const auto size = number(std::format("BLOCK_SIZE_{}_{}", x, y));
+      if (size == 0 || number(std::format("BLOCK_OFFSET_{}_{}", x, y)) + size > file_size)
+        return false;
+    }
+  }
+  return true;
+}
+
 /// Fills the output tile by tile, on several threads.
 ///
 /// Tiles are taken in the order of the scan's rows that they show. A JPEG, a PNG or a TIFF in
@@ -152,7 +177,8 @@ class TileWarper {
     const std::scoped_lock writing(writing_);
     if (target_.RasterIO(GF_Write, x, y, width, height, tile.data(), width, height, kType, bands,
                          nullptr, bands * kSize, bands * kSize * warping::kTileSide,
-                         kSize) != CE_None) {
+                         kSize) != CE_None ||
+        CPLGetLastErrorType() == CE_Failure) {
       throw Error("Cannot write the GeoTIFF: {}", LastGdalError());
     }
   }
@@ -227,7 +253,7 @@ bool WarpToGeoTiff(const Scan& scan, const WarpGrid& grid, const std::filesystem
   } else {
     TileWarper<double>(scan, *source, *target, grid, options.resampling).Run(progress);
   }
-  return target->Close() == CE_None;
+  return CloseWhole(*target, path);
 }
 
 bool CopyAsCog(const std::filesystem::path& from, const std::filesystem::path& to,
@@ -237,7 +263,7 @@ bool CopyAsCog(const std::filesystem::path& from, const std::filesystem::path& t
   options.SetNameValue("PREDICTOR", "YES").SetNameValue("OVERVIEW_RESAMPLING", "AVERAGE");
   const Dataset copy(GetGDALDriverManager()->GetDriverByName("COG")->CreateCopy(
       ToUtf8(to).c_str(), source.get(), FALSE, options.List(), ReportGdalProgress, &progress));
-  return copy && copy->Close() == CE_None;
+  return copy && CloseWhole(*copy, to);
 }
 
 }  // namespace
@@ -258,7 +284,8 @@ void WarpScan(const Scan& scan, const PixelMapping& mapping, const std::filesyst
     written = WarpToGeoTiff(scan, grid, file.TemporaryPath(), options, progress);
   }
   progress.ThrowIfCancelled();
-  if (!written) throw Error("Cannot write {}: {}", ToUtf8(output), LastGdalError());
+  if (!written)
+    throw Error("Cannot write {}; the disk may be full. {}", ToUtf8(output), LastGdalError());
   file.Commit();
 
   // GDAL puts a CRS that GeoTIFF cannot express beside the file; an older one there would win.

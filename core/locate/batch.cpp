@@ -144,12 +144,8 @@ std::vector<BatchEntry> Batch::Entries() const {
     if (std::optional<BatchEntry> entry = ReadEntry(file.path()))
       entries.push_back(std::move(*entry));
   }
-  std::ranges::sort(entries, {}, [](const BatchEntry& entry) {
-    return std::tuple(
-        entry.status,
-        entry.status == BatchStatus::kUnsure && entry.place ? -entry.place->confidence : 0,
-        entry.name);
-  });
+  std::ranges::sort(entries, {},
+                    [](const BatchEntry& entry) { return std::tie(entry.status, entry.name); });
   return entries;
 }
 

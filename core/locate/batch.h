@@ -77,7 +77,7 @@ class Batch {
            const BatchOptions& options = {}, const Progress& progress = {},
            const std::function<void(const BatchEntry&)>& on_entry = {}) const;
 
-  /// By status, then the most confident first. Throws if they are from a newer release.
+  /// By status, then by name. Throws if they are from a newer release.
   std::vector<BatchEntry> Entries() const;
   void Store(const BatchEntry& entry) const;
 

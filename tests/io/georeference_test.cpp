@@ -5,6 +5,12 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 
+#include <csignal>
+#include <random>
+#ifdef Q_OS_UNIX
+#include <sys/resource.h>
+#endif
+
 #include "core/io/georeference_export.h"
 #include "core/io/outline_tracer.h"
 #include "core/io/points_file.h"
@@ -86,6 +92,23 @@ class GeoreferenceTest : public QObject {
     VERIFY_ERROR(ParsePoints("1,2,3,nan", "a", kSheet), "not a number");
     VERIFY_ERROR(ParsePoints("1,2,3000,-4", "a", kSheet), "do not lie on this scan");
     VERIFY_ERROR(ParsePoints("", "a", kSheet), "no control points");
+  }
+
+  void DamagedPointsGiveAnErrorOrSanePoints() {
+    const std::string whole =
+        "x,y,u,v\n10,20,30,-40,1\n50.5,60,170,-80,0\n15,80,20,-140,1\n90,90,150,-20,1\n";
+    constexpr std::string_view kBytes = "0123456789.,;-+e\t\r\n\" #n\xFF";
+    std::mt19937 random(1);
+    for (int trial = 0; trial < 3000; ++trial) {
+      std::string text = whole;
+      for (int edit = 0; edit <= trial % 6; ++edit)
+        text.replace(random() % text.size(), random() % 2, 1, kBytes[random() % kBytes.size()]);
+      ControlPoints read;
+      if (ErrorOf([&] { read = ParsePoints(text, "a", kSheet); }) != "no error") continue;
+      for (const auto& [pixel, map, enabled] : read.points)
+        QVERIFY(std::isfinite(pixel.x) && std::isfinite(pixel.y) && std::isfinite(map.x) &&
+                std::isfinite(map.y));
+    }
   }
 
   void PointsRoundTripThroughAnOldGeoreference() {
@@ -220,6 +243,41 @@ class GeoreferenceTest : public QObject {
     const Georeference folded(points, kSheet, {.model = TransformModel::kThinPlateSpline});
     VERIFY_ERROR(Export(scan, folded, {}, {.geotiff = scratch / "b.tif"}), "folds");
     QCOMPARE(std::distance(std::filesystem::directory_iterator(scratch / ""), {}), 1);
+  }
+
+  void AFullDiskKeepsTheEarlierFile() {
+#ifdef Q_OS_UNIX
+    const Scratch scratch;
+    const Scan scan(
+        WriteImage(scratch / "a.tif", GDT_UInt16, [](int x, int y) { return x * x * y % 60001; }));
+    const Scene<PixelSpace> marks(300, {.name = "roof", .shape = MakePolygon(kSheet)});
+    std::vector<ExportOptions> cases = {{.geotiff = scratch / "b.tif"},
+                                        {.geotiff = scratch / "c.tif",
+                                         .warp = {
+                                           .cloud_optimized = true
+                                         } }};
+    for (const char* name : {"d.gpkg", "d.geojson", "d.shp", "d.fgb", "d.csv"})
+      cases.push_back({.features = scratch / name});
+    std::signal(SIGXFSZ, SIG_IGN);
+    for (ExportOptions& options : cases) {
+      const std::filesystem::path& path =
+          options.geotiff.empty() ? options.features : options.geotiff;
+      WriteFile(path, "earlier", IfExists::kFail);
+      options.warp.if_exists = IfExists::kReplace;
+      rlimit limit{};
+      getrlimit(RLIMIT_FSIZE, &limit);
+      const rlimit full{20000, limit.rlim_max};
+      setrlimit(RLIMIT_FSIZE, &full);
+      const QString error =
+          ErrorOf([&] { Export(scan, {PlantedPoints(), kSheet}, marks, options); });
+      setrlimit(RLIMIT_FSIZE, &limit);
+      QVERIFY2(error.contains("Cannot write"), path.c_str());
+      QCOMPARE(ReadFile(path), "earlier");
+    }
+    QCOMPARE(std::distance(std::filesystem::directory_iterator(scratch / ""), {}), 8);
+#else
+    QSKIP("It needs setrlimit.");
+#endif
   }
 
   void WritesAnAnnotation() {

@@ -4,10 +4,12 @@ A script defines a function and passes it to `run`. Widgets are found by their o
 """
 
 import os
+import runpy
 import sys
 import time
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -27,34 +29,33 @@ def say(*words: object) -> None:
     print(*words, file=sys.__stdout__, flush=True)
 
 
-def finish(status: int) -> None:
-    if status != 0:
+@contextmanager
+def exiting_on_error() -> Iterator[None]:
+    """QGIS would show a script's error in a dialog, and wait there."""
+    try:
+        yield
+    except Exception:  # noqa: BLE001
         say(traceback.format_exc(), "Messages:", messages())
         screenshot("failure")
-    os._exit(status)
+        os._exit(1)
 
 
 def load(script: str) -> None:
-    """QGIS would show a script's error in a dialog, and wait there."""
-    try:
-        exec(compile(Path(script).read_text(), script, "exec"), {"__name__": "__main__"})
-    except Exception:
-        finish(1)
+    with exiting_on_error():
+        runpy.run_path(script, run_name="__main__")
 
 
 def run(job: Callable[[], None]) -> None:
     """Calls `job` once QGIS is up, then exits; with status 1 if it raised."""
 
     def start() -> None:
-        try:
+        with exiting_on_error():
             iface.mainWindow().setGeometry(0, 0, 1366, 768)
             iface.mainWindow().activateWindow()
             iface.messageBar().clearWidgets()
             QTest.qWait(100)
             job()
-        except Exception:
-            finish(1)
-        finish(0)
+        os._exit(0)
 
     QTimer.singleShot(0, start)
 
@@ -126,10 +127,8 @@ def on_dialog(answer: Callable[[Any], None]) -> None:
         if dialog is None:
             QTimer.singleShot(50, poll)
             return
-        try:
+        with exiting_on_error():
             answer(dialog)
-        except Exception:
-            finish(1)
 
     QTimer.singleShot(50, poll)
 

@@ -313,6 +313,68 @@ class ScanJobsTest : public QObject {
             project->readEntry("Relocus", "locate").contains('2'));
   }
 
+  void theViewFollowsExifAndPixelsStayAsStored() {
+    // Where the first stored pixel is shown, and the far end of the first row.
+    const std::array<std::pair<QPoint, QPoint>, 8> shown = {{{{-1, -1}, {1, -1}},
+                                                             {{1, -1}, {-1, -1}},
+                                                             {{1, 1}, {-1, 1}},
+                                                             {{-1, 1}, {1, 1}},
+                                                             {{-1, -1}, {-1, 1}},
+                                                             {{1, -1}, {1, 1}},
+                                                             {{1, 1}, {1, -1}},
+                                                             {{-1, 1}, {-1, -1}}}};
+    const Desk desk;
+    const auto quadrant = [view = desk.pane()->view()](PixelPoint pixel) {
+      const QPointF offset = view->toView(pixel) - view->rect().center();
+      return QPoint(offset.x() < 0 ? -1 : 1, offset.y() < 0 ? -1 : 1);
+    };
+    const std::string plain = ReadFile(mSample.box / "photo-1.jpg");
+    for (int orientation = 1; orientation <= 8; ++orientation) {
+      const QByteArray exif =
+          QByteArray::fromHex(QStringLiteral("ffd8 ffe1 0022 457869660000 4d4d002a00000008 0001 "
+                                             "0112 0003 00000001 000%1 0000 00000000")
+                                  .arg(orientation)
+                                  .toLatin1());
+      desk.pane()->image()->open(toQString(mScratch.Write(std::format("exif-{}.jpg", orientation),
+                                                          exif.toStdString() + plain.substr(2))));
+      desk.settle();
+      QCOMPARE(desk.pane()->image()->scan()->Width(), 900);
+      QCOMPARE(quadrant({0, 0}), shown[orientation - 1].first);
+      QCOMPARE(quadrant({900, 0}), shown[orientation - 1].second);
+    }
+  }
+
+  void unknownTypesCanBeGivenAClass() {
+    auto* layer =
+        new QgsVectorLayer("Polygon?crs=EPSG:32631&field=type:string", "survey", "memory");
+    for (const Feature<MapSpace>& source : GenerateTown()) {
+      if (!HasRoof(source.feature_class)) continue;
+      QgsFeature feature(layer->fields());
+      feature.setGeometry(toGeometry(source.shape));
+      feature.setAttribute(0, "<b>Ház</b>");
+      layer->dataProvider()->addFeature(feature);
+    }
+    QgsProject::instance()->addMapLayer(layer);
+    const Desk desk;
+    desk.click("buildArchive");
+    desk.find("archiveDialog")
+        ->findChild<QgsFileWidget*>()
+        ->setFilePath(fromPath(mScratch / "typed"));
+    desk.click("assignClasses");
+    desk.settle();
+    auto* table = desk.find("typeDialog")->findChild<QTableWidget*>();
+    QCOMPARE(table->item(0, 0)->text(), "<b>Ház</b>");
+    QTest::keyClicks(table->cellWidget(0, 2), "Build");
+    QTest::keyClick(desk.find("typeDialog"), Qt::Key_Return);
+    desk.click("build");
+    desk.settle();
+    QCOMPARE(desk.errors(), "");
+    QCOMPARE(Archive::Open(mScratch / "typed")
+                 .Sources()[0]
+                 .class_counts[static_cast<int>(FeatureClass::kBuilding)],
+             static_cast<std::size_t>(layer->featureCount()));
+  }
+
   void tasksSurviveWhatHappensMeanwhile() {
     const Desk desk;
     importTracing(desk);

@@ -183,6 +183,7 @@ void BatchPage::run() {
         results.Run(archive, list(progress.Silent()), {}, progress, deliver);
       },
       [this] {
+        mQueue->sortGroups();
         mQueue->advance();
         mQueue->setFocus();
         writeOutputs();

@@ -63,6 +63,10 @@ void ReviewQueue::setEntries(const std::vector<BatchEntry>& entries) {
   showCounts();
 }
 
+void ReviewQueue::sortGroups() {
+  for (const auto& [status, group] : mGroups) group->sortChildren(0, Qt::AscendingOrder);
+}
+
 void ReviewQueue::showCounts() {
   const QStringList titles = {tr("Found (%1)"), tr("Unsure (%1)"), tr("Not found (%1)"),
                               tr("Could not be read (%1)")};

@@ -18,6 +18,7 @@ class ReviewQueue : public QTreeWidget {
   //! Adds an entry, or replaces that of its name.
   void setEntry(const BatchEntry& entry);
   void setEntries(const std::vector<BatchEntry>& entries);
+  void sortGroups();
   std::optional<BatchEntry> current() const;
   //! Goes to the next entry that has a place and no decision, if there is one.
   void advance();

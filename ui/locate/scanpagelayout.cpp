@@ -28,6 +28,22 @@ std::vector<FeatureClass> markClasses() {
   return {kBuilding, kRoad, kRiver, kRailway, kParcel, kReligious, kPath};
 }
 
+//! \brief Puts its parts side by side in a wide dock, and one above the other in a tall one.
+class TurningSplitter : public QSplitter {
+ public:
+  TurningSplitter() : QSplitter(Qt::Vertical) {}
+
+ protected:
+  void resizeEvent(QResizeEvent* event) override {
+    const bool isWide = width() > 800 && width() > 1.4 * height();
+    if (isWide != (orientation() == Qt::Horizontal)) {
+      setOrientation(isWide ? Qt::Horizontal : Qt::Vertical);
+      setSizes({2000, 1000});
+    }
+    QSplitter::resizeEvent(event);
+  }
+};
+
 }  // namespace
 
 ScanPage::ScanPage(Dock* dock, QgsMapCanvas* canvas, ArchiveChooser* archives,
@@ -99,7 +115,7 @@ QWidget* ScanPage::createWorkspace() {
   mTabs->setObjectName("steps");
   mTabs->addTab(mPlaces, tr("Places"));
   mTabs->addTab(points, tr("Control Points"));
-  auto* splitter = new QSplitter(Qt::Vertical);
+  auto* splitter = new TurningSplitter;
   splitter->addWidget(mPane);
   splitter->addWidget(mTabs);
   splitter->setStretchFactor(0, 3);

@@ -172,10 +172,14 @@ void MarkEditor::traceOutline(PixelPoint point) {
       [this](std::optional<Shape<PixelSpace>> outline) {
         if (outline) {
           // A second click inside the same outline selects it.
-          const int mark = markAt(Centroid(*outline));
-          const bool isKnown =
-              mark >= 0 && std::abs(Area(mMarks->scene()[mark].shape) / Area(*outline) - 1) < 0.1;
-          isKnown ? select(mark) : add(std::move(*outline));
+          const Scene<PixelSpace>& marks = mMarks->scene();
+          const double area = Area(*outline);
+          const auto known = std::ranges::find_if(marks, [&](const Feature<PixelSpace>& mark) {
+            return std::abs(Area(mark.shape) - area) < 0.15 * area &&
+                   Distance(Centroid(mark.shape), Centroid(*outline)) < 0.1 * std::sqrt(area);
+          });
+          known != marks.end() ? select(static_cast<int>(known - marks.begin()))
+                               : add(std::move(*outline));
         } else {
           emit refused(
               tr("No closed outline lies round that spot. Draw it with the rectangle or polygon "

@@ -39,8 +39,10 @@ void ScanOverlay::invalidate() {
   update();
 }
 
-std::optional<QPointF> ScanOverlay::toScreen(QPointF pixel) const {
-  std::optional<QPointF> position;
+std::optional<QPointF> ScanOverlay::toScreen(QPointF pixel) {
+  const auto [known, isNew] = mPositions.try_emplace({pixel.x(), pixel.y()});
+  std::optional<QPointF>& position = known->second;
+  if (!isNew) return position;
   failureOf([&] {
     if (const std::optional<MapPoint> point = mMapping({pixel.x(), pixel.y()})) {
       position = mMapCanvas->getCoordinateTransform()
@@ -71,7 +73,7 @@ void ScanOverlay::renderCell(QPainter& painter, const QRectF& cell, int depth) {
   const QPointF middle = cell.center();
   const bool isExact =
       isQuad && fits(middle) && fits({cell.left(), middle.y()}) && fits({middle.x(), cell.top()});
-  const bool isFine = size < 24 || depth >= (isQuad ? 12 : 5);
+  const bool isFine = size < 32 || depth >= (isQuad ? 12 : 5);
   if (depth < 2 || !(isExact || isFine)) {
     for (const QPointF& corner : corners)
       renderCell(painter, QRectF(corner, middle).normalized(), depth + 1);
@@ -95,6 +97,7 @@ void ScanOverlay::render() {
   mRendered.setDevicePixelRatio(settings.devicePixelRatio());
   mRendered.fill(Qt::transparent);
   mCovered = {};
+  mPositions.clear();
   QPainter painter(&mRendered);
   painter.setRenderHint(QPainter::SmoothPixmapTransform);
   renderCell(painter, QRectF(0, 0, mImage->scan()->Width(), mImage->scan()->Height()), 0);

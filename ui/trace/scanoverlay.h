@@ -6,6 +6,7 @@
 #include <QImage>
 #include <QObject>
 #include <functional>
+#include <map>
 #include <optional>
 
 #include "core/geo/point.h"
@@ -43,7 +44,7 @@ class ScanOverlay : public QObject, public QgsMapCanvasItem {
   void invalidate();
   void render();
   void renderCell(QPainter& painter, const QRectF& cell, int depth);
-  std::optional<QPointF> toScreen(QPointF pixel) const;
+  std::optional<QPointF> toScreen(QPointF pixel);
 
   QPointer<ScanImage> mImage;
   Mapping mMapping;
@@ -53,6 +54,8 @@ class ScanOverlay : public QObject, public QgsMapCanvasItem {
   QRectF mBounds;
   QRectF mCovered;  //!< The part of the canvas that the scan covers.
   QImage mRendered;
+  //! Neighbouring cells share their corners, and a spline is slow to evaluate.
+  std::map<PixelPoint, std::optional<QPointF>> mPositions;
 };
 
 }  // namespace relocus

@@ -89,10 +89,9 @@ void ScanView::pan(QPointF offset) {
 ScanLayer* ScanView::offer(const std::function<bool(ScanLayer&)>& ask) {
   if (!mImage->scan()) return nullptr;
   update();
-  for (auto layer = mLayers.rbegin(); layer != mLayers.rend(); ++layer) {
-    if (ask(**layer)) return *layer;
-  }
-  return nullptr;
+  const auto layer =
+      std::find_if(mLayers.rbegin(), mLayers.rend(), [&](ScanLayer* each) { return ask(*each); });
+  return layer == mLayers.rend() ? nullptr : *layer;
 }
 
 bool ScanView::event(QEvent* event) {
