@@ -7,3 +7,10 @@
 #else
 #define RELOCUS_VECTORIZE
 #endif
+
+/// Starts to bring an address into the cache.
+#ifdef __GNUC__
+#define RELOCUS_PREFETCH(address) __builtin_prefetch(address)
+#else
+#define RELOCUS_PREFETCH(address) static_cast<void>(address)
+#endif

@@ -261,8 +261,10 @@ void ConstellationIndex::Search(const IndexQuery& query, std::vector<Hit>& hits)
   faiss::IndexIVFStats statistics;  // Else all threads would write to Faiss's global one.
   index_->search_preassigned(1, vector.data(), query.max_hits, lists.data(), list_distances.data(),
                              distances.data(), ids.data(), false, &parameters, &statistics);
+  for (const faiss::idx_t id : ids)
+    RELOCUS_PREFETCH(placements_.data() + std::max<faiss::idx_t>(id, 0));
   for (int i = 0; i < query.max_hits; ++i) {
-    if (ids[i] >= 0) hits.push_back(HitAt(ids[i], distances[i]));
+    if (ids[i] >= 0) RELOCUS_PREFETCH(hits.emplace_back(HitAt(ids[i], distances[i])).first);
   }
 }
 

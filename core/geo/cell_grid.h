@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "core/geo/mercator.h"
+#include "core/vectorize.h"
 
 namespace relocus {
 
@@ -28,6 +29,22 @@ struct CellGrid {
 
   static std::uint32_t Bucket(std::uint32_t column, std::uint32_t row, std::uint32_t mask) {
     return (std::rotl(row * 0x9E3779B1U, 16) + column) & mask;
+  }
+
+  /// Asks the processor for the cells round a point, some time before they are searched. They are
+  /// reached through `starts`, so fetch those first, and later the items.
+  void Prefetch(GridPoint point, bool with_items) const {
+    if (items.empty()) return;
+    const auto mask = static_cast<std::uint32_t>(starts.size() - 2);
+    for (std::uint32_t row = (point.y >> kCellBits) - 2, end = row + 5; row != end; ++row) {
+      const std::uint32_t* start = &starts[Bucket(point.x >> kCellBits, row, mask)];
+      if (!with_items) {
+        RELOCUS_PREFETCH(start);
+      } else if (*start >= 2 && *start + 2 < items.size()) {
+        RELOCUS_PREFETCH(&items[*start - 2]);
+        RELOCUS_PREFETCH(&items[*start + 2]);
+      }
+    }
   }
 
   /// Calls `visit(item, position in the plane)` for each item within `radius` metres of `centre`.

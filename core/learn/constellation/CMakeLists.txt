@@ -1,2 +1,2 @@
-relocus_library(constellation PUBLIC relocus_learn)
+relocus_library(constellation PUBLIC relocus_learn relocus_fit)
 relocus_fast_math(relocus_constellation)

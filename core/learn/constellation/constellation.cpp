@@ -114,7 +114,7 @@ const KindTraits& TraitsOf(ConstellationKind kind) {
   using enum Family;
   static constexpr ByKind<KindTraits> kTraits = {{{{"roof_pair", kRoof, kRoof, 2, 14, 9},
                                                    {"parcel_pair", kParcel, kParcel, 2, 14, 7},
-                                                   {"roof_points", kRoof, kRoof, 5, 6, 7},
+                                                   {"roof_points", kRoof, kRoof, 5, 6, 6},
                                                    {"junctions", kJunction, kJunction, 3, 23, 9},
                                                    {"junction_roof", kJunction, kRoof, 2, 14, 4}}}};
   return kTraits[kind];

@@ -1,30 +1,42 @@
 #include "core/learn/constellation/dense.h"
 
-#include <algorithm>
-#include <array>
+#include <cstring>
 
 #include "core/vectorize.h"
 
 namespace relocus {
 namespace {
 
+// Left to itself, the compiler vectorises along the inputs, which is ten times slower.
+#ifdef __GNUC__
+using Octet = float __attribute__((vector_size(32)));
+#else
+using Octet = float;
+#endif
+constexpr int kOctetSize = sizeof(Octet) / sizeof(float);
+
 /// The sums of `kWidth` outputs stay in registers while the inputs go by.
 template <int kWidth>
 [[gnu::always_inline]] inline void MultiplyBlock(const float* columns, int stride,
                                                  const float* bias, const float* input, int inputs,
                                                  float* output) {
-  std::array<float, kWidth> sums;
-  std::copy_n(bias, kWidth, sums.begin());
+  Octet sums[kWidth / kOctetSize];
+  for (int k = 0; k < kWidth / kOctetSize; ++k)
+    std::memcpy(&sums[k], bias + k * kOctetSize, sizeof(Octet));
   for (int i = 0; i < inputs; ++i, columns += stride) {
-    const float value = input[i];
-#pragma omp simd
-    for (int k = 0; k < kWidth; ++k) sums[k] += value * columns[k];
+    for (int k = 0; k < kWidth / kOctetSize; ++k) {
+      Octet column;
+      std::memcpy(&column, columns + k * kOctetSize, sizeof(Octet));
+      sums[k] += input[i] * column;
+    }
   }
-  std::ranges::copy(sums, output);
+  for (int k = 0; k < kWidth / kOctetSize; ++k)
+    std::memcpy(output + k * kOctetSize, &sums[k], sizeof(Octet));
 }
 
-RELOCUS_VECTORIZE void Multiply(const float* columns, const float* bias, int outputs,
-                                const float* input, int inputs, float* output) {
+RELOCUS_VECTORIZE void Multiply(const float* __restrict columns, const float* __restrict bias,
+                                int outputs, const float* __restrict input, int inputs,
+                                float* __restrict output) {
   constexpr int kWide = 4 * DenseLayer::kLanes;
   int k = 0;
   for (; k + kWide <= outputs; k += kWide) {
@@ -42,14 +54,17 @@ DenseLayer::DenseLayer(std::span<const float> weights, std::span<const float> bi
       outputs_(static_cast<int>(bias.size())),
       bias_(bias.begin(), bias.end()) {
   bias_.resize((bias.size() + kLanes - 1) / kLanes * kLanes);
-  columns_.resize(inputs_ * bias_.size());
+  const int stride = PaddedOutputs() / kLanes;
+  columns_.resize(inputs_ * stride);
   for (int k = 0; k < outputs_; ++k) {
-    for (int i = 0; i < inputs_; ++i) columns_[i * bias_.size() + k] = weights[k * inputs_ + i];
+    for (int i = 0; i < inputs_; ++i)
+      columns_[i * stride + k / kLanes].values[k % kLanes] = weights[k * inputs_ + i];
   }
 }
 
 void DenseLayer::Apply(const float* input, float* output) const {
-  Multiply(columns_.data(), bias_.data(), PaddedOutputs(), input, inputs_, output);
+  Multiply(reinterpret_cast<const float*>(columns_.data()), bias_.data(), PaddedOutputs(), input,
+           inputs_, output);
 }
 
 }  // namespace relocus

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <span>
 #include <vector>
 
@@ -23,9 +24,13 @@ class DenseLayer {
   void Apply(const float* input, float* output) const;
 
  private:
+  struct alignas(kLanes * sizeof(float)) Lanes {
+    std::array<float, kLanes> values{};
+  };
+
   int inputs_ = 0;
   int outputs_ = 0;
-  std::vector<float> columns_;  ///< One padded column for each input.
+  std::vector<Lanes> columns_;  ///< One padded column for each input.
   std::vector<float> bias_;
 };
 

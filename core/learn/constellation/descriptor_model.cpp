@@ -52,7 +52,9 @@ DescriptorModel DescriptorModel::Read(const std::filesystem::path& path) {
   return DescriptorModel(TensorFile::Read(path, kFileKind, kVersion));
 }
 
-DescriptorModel DescriptorModel::Shipped() { return HandMade(); }
+DescriptorModel DescriptorModel::Shipped() {
+  return Read(ResourcePath("models/constellations.model"));
+}
 
 DescriptorModel DescriptorModel::HandMade() {
   TensorFile file{.kind = std::string(kFileKind), .version = kVersion};
