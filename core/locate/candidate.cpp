@@ -144,7 +144,7 @@ class MatchCollector {
  private:
   /// Whether the sighting is sure; if so it is added to the error and to its source's support.
   bool Counts(const Sighting& sighting, float weight) {
-    if (sighting.ratio <= 1 || verdict_.Probability(sighting) < kLeastProbability) return false;
+    if (verdict_.Probability(sighting) < kLeastProbability) return false;
     squared_errors_ += weight * Squared(sighting.offset);
     weight_ += weight;
     support_[sighting.source] += weight * std::log(sighting.ratio);
@@ -189,6 +189,8 @@ Candidate MakeCandidate(const Archive& archive, const Scene<DrawingSpace>& drawi
   Candidate candidate;
   candidate.evidence = verdict.evidence;
   candidate.mirrored = verdict.mirrored;
+  candidate.uncertainty_m = verdict.uncertainty;
+  candidate.support = verdict.support;
   candidate.source = verdict.source;
   candidate.frame = LocalFrame(ToLonLat(verdict.plane.ToGrid(verdict.pose.shift)));
   candidate.ground_from_drawing = GroundFromDrawing(prepared, verdict, candidate.frame);

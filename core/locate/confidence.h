@@ -3,15 +3,19 @@
 #include <span>
 #include <vector>
 
+#include "core/locate/verification.h"
+
 namespace relocus {
 
-/// The probability that each place is the right one, from their evidence in falling order.
+/// The probability that each place is the right one. The verdicts are in falling order, and
+/// `chance` is the logarithm of the number of the archive's landmarks.
 ///
-/// The first must beat two rivals. One is chance, which has had as many tries as the archive has
-/// landmarks. The other is the best wrong place. In regular towns marks are not independent, and
-/// wrong places get more evidence than they should; but they then also lie further apart. So the
-/// lead over the runner-up is measured in the spacing of the places behind it, which by the theory
-/// of extreme values is the scale on which a wrong place leads by luck.
-std::vector<double> Confidences(std::span<const double> evidence, double landmark_count);
+/// The first place must beat two rivals. One is chance, which has had as many tries as there are
+/// landmarks. The other is the runner-up: in a regular town wrong places get more evidence than
+/// they should, but then several do. Evidence is a sum over marks, so the lead that a wrong place
+/// gets by luck grows with the root of their number, and a lead is measured in that unit.
+///
+/// bench/locate/run.py fits the constants, on places that are free for training.
+std::vector<double> Confidences(std::span<const Verdict> verdicts, double chance);
 
 }  // namespace relocus

@@ -17,16 +17,17 @@ constexpr float kLeastScore = 2;
 constexpr float kWarp = 0.012F;
 constexpr float kGate = 2.7F;
 
-/// The least-squares similarity through pairs of points, kept up to date as pairs are added.
-struct RunningSimilarity {
-  RunningSimilarity(Complex from_first, Complex from_second, Complex to_second)
-      : from_mean((from_first + from_second) / 2.0F),
-        to_mean(to_second / 2.0F),
-        scatter(Squared(from_second - from_first) / 2),
-        product(to_second * std::conj(from_second - from_first) / 2.0F) {
-    Solve();
-  }
+bool IsSamePlace(const Hypothesis& a, const Hypothesis& b) {
+  if (a.mirrored != b.mirrored || Squared(a.factor - b.factor) > 0.05F * 0.05F * Squared(a.factor))
+    return false;
+  const Complex step = a.factor * (b.focus - a.focus);
+  return Magnitude(GridPlane(a.place).ToPlane(b.place) - step) < 3 + 0.02F * Magnitude(step);
+}
 
+}  // namespace
+
+/// The least-squares similarity through pairs of points, kept up to date as pairs are added.
+struct Growth::Fit {
   void Add(Complex from, Complex to) {
     const Complex from_offset = from - from_mean;
     const Complex to_offset = to - to_mean;
@@ -44,20 +45,19 @@ struct RunningSimilarity {
     log_scale = RoughLog(Squared(factor)) / 2;
   }
 
-  float count = 2;
+  float count = 0;
   Complex from_mean;
   Complex to_mean;
-  float scatter;
+  float scatter = 0;
   Complex product;
   Complex factor;
   Complex turn;
   float log_scale = 0;
 };
 
-}  // namespace
-
 Growth::Growth(const Marks& marks, std::span<const std::size_t> members)
-    : first_(&marks.points[members[0]]), second_(&marks.points[members[1]]) {
+    : first_(&marks.points[members[0]]),
+      second_(&marks.points[members[members.size() > 1 ? 1 : 0]]) {
   for (std::size_t i = 0; i < marks.points.size(); ++i) {
     if (std::ranges::find(members, i) == members.end()) others_.push_back(&marks.points[i]);
   }
@@ -69,10 +69,29 @@ Growth::Growth(const Marks& marks, std::span<const std::size_t> members)
 }
 
 std::optional<Hypothesis> Growth::Grow(const Hit& hit, const LandmarkMap& map) const {
-  const GridPlane plane(hit.first->at);
-  RunningSimilarity fit(first_->at, second_->at, hit.span);
+  const Complex span = second_->at - first_->at;
+  const Fit fit{2, first_->at + span / 2.0F, hit.span / 2.0F, Squared(span) / 2,
+                hit.span * std::conj(span) / 2.0F};
+  std::optional<Hypothesis> hypothesis = Extend(fit, *hit.first, hit.span, map);
+  if (hypothesis) {
+    hypothesis->score -= hit.squared_distance / 4;
+    hypothesis->source = hit.source;
+  }
+  return hypothesis;
+}
+
+std::optional<Hypothesis> Growth::Grow(const Landmark& first, Complex factor,
+                                       const LandmarkMap& map) const {
+  constexpr float kScatter = 100 * 100;  // As if the factor came from marks this far apart.
+  return Extend({1, first_->at, {}, kScatter, kScatter * factor}, first, {}, map);
+}
+
+std::optional<Hypothesis> Growth::Extend(Fit fit, const Landmark& first, Complex second_at,
+                                         const LandmarkMap& map) const {
+  const GridPlane plane(first.at);
+  fit.Solve();
   const float seed_error = std::max(PositionError(*first_), PositionError(*second_));
-  const Landmark* last_taken = hit.first;
+  const Landmark* last_taken = &first;
   float score = 0;
   float best_score = 0;
   for (const Mark* mark : others_) {
@@ -95,7 +114,7 @@ std::optional<Hypothesis> Growth::Grow(const Hit& hit, const LandmarkMap& map) c
     const Landmark* taken = nullptr;
     Complex taken_at;
     landmarks.ForEachNear(plane, expected, radius, [&](const Landmark& landmark, Complex at) {
-      if (&landmark == hit.first || &landmark == last_taken || Squared(at - hit.span) < 1) return;
+      if (&landmark == &first || &landmark == last_taken || Squared(at - second_at) < 1) return;
       const float odds = RoughLog(likeness.Of(landmark) / likeness.Usual(landmark) + 1e-9F) -
                          Squared(at - expected) / (2 * variance) - spread_cost -
                          std::max(landmark.LogDensity(), own_density) - kMissCost;
@@ -108,19 +127,26 @@ std::optional<Hypothesis> Growth::Grow(const Hit& hit, const LandmarkMap& map) c
       fit.Add(mark->at, taken_at);
       last_taken = taken;
     }
-    score += gain;
+    score += mark->family == Family::kJunction ? gain : mark->weight * gain;
     best_score = std::max(best_score, score);
     if (score < best_score / 2 - kPatience) break;
   }
   if (best_score < kLeastScore && others_.size() > 3) return std::nullopt;
-  return Hypothesis{(score + best_score) / 2 - hit.squared_distance / 4,
-                    hit.source,
-                    false,
-                    fit.from_mean,
-                    plane.ToGrid(fit.to_mean),
-                    fit.factor,
-                    fit.count,
-                    std::sqrt(fit.scatter / fit.count)};
+  return Hypothesis{
+      (score + best_score) / 2,  0,          false,     fit.from_mean,
+      plane.ToGrid(fit.to_mean), fit.factor, fit.count, std::sqrt(fit.scatter / fit.count)};
+}
+
+void KeepBestPlaces(std::vector<Hypothesis>& hypotheses, std::size_t count) {
+  std::ranges::stable_sort(hypotheses, std::greater(), &Hypothesis::score);
+  std::vector<Hypothesis> kept;
+  for (const Hypothesis& hypothesis : hypotheses) {
+    if (kept.size() == count) break;
+    if (std::ranges::none_of(
+            kept, [&](const Hypothesis& other) { return IsSamePlace(other, hypothesis); }))
+      kept.push_back(hypothesis);
+  }
+  hypotheses = std::move(kept);
 }
 
 }  // namespace relocus

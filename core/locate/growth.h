@@ -32,16 +32,27 @@ struct Hypothesis {
 /// hit is dropped as soon as the sum falls too low, which for a wrong one takes about six marks.
 class Growth {
  public:
-  /// `members` are the constellation's marks, the two of its frame first.
+  /// `members` are the marks to start from: a constellation's, the two of its frame first, or one.
   Growth(const Marks& marks, std::span<const std::size_t> members);
 
-  /// `mirrored` is left for the caller to set.
+  /// From a constellation. `mirrored` is left for the caller to set.
   std::optional<Hypothesis> Grow(const Hit& hit, const LandmarkMap& map) const;
+  /// From one mark, if the factor is known. `source` too is left for the caller to set.
+  std::optional<Hypothesis> Grow(const Landmark& first, Complex factor,
+                                 const LandmarkMap& map) const;
 
  private:
+  struct Fit;
+
+  std::optional<Hypothesis> Extend(Fit fit, const Landmark& first, Complex second_at,
+                                   const LandmarkMap& map) const;
+
   const Mark* first_;
   const Mark* second_;
   std::vector<const Mark*> others_;
 };
+
+/// Sorts the hypotheses by score, and keeps the best one of each of up to `count` places.
+void KeepBestPlaces(std::vector<Hypothesis>& hypotheses, std::size_t count);
 
 }  // namespace relocus

@@ -2,18 +2,13 @@
 
 #include <algorithm>
 
-#include "core/archive/segment.h"
 #include "core/locate/candidate.h"
-#include "core/locate/confidence.h"
-#include "core/locate/retrieval.h"
-#include "core/parallel.h"
+#include "core/locate/search.h"
 
 namespace relocus {
 namespace {
 
 constexpr double kFoundConfidence = 0.99;
-/// At this confidence, more searching is not worth the time.
-constexpr double kStopConfidence = 0.999;
 constexpr std::size_t kMaxMarks = 5'000;
 constexpr std::size_t kMaxVertices = 1'000'000;
 
@@ -31,71 +26,6 @@ void CheckSize(const Scene<DrawingSpace>& drawing) {
         parts, vertices, kMaxMarks, kMaxVertices);
   }
 }
-
-double LandmarkCount(const Archive& archive) {
-  double count = 1;
-  for (std::size_t i = 0; i < archive.Sources().size(); ++i) {
-    for (const CellGrid<Landmark>& grid : archive.SegmentOf(i).Landmarks().landmarks)
-      count += grid.items.size();
-  }
-  return count;
-}
-
-/// The root mean square distance between where two verdicts lay the drawing, in metres.
-float Disagreement(const Verdict& a, const Verdict& b) {
-  float sum = 0;
-  Complex at(a.pose.radius, 0);
-  for (int i = 0; i < 4; ++i, at *= Complex(0, 1)) {
-    const GridPoint other = b.plane.ToGrid(b.pose(a.mirrored == b.mirrored ? at : std::conj(at)));
-    sum += Squared(a.pose(at) - a.plane.ToPlane(other));
-  }
-  return std::sqrt(sum / 4);
-}
-
-/// The distinct places that have been verified so far, best first.
-class Ranking {
- public:
-  const std::vector<Verdict>& Verdicts() const { return verdicts_; }
-
-  bool Knows(const Hypothesis& hypothesis) const {
-    return std::ranges::any_of(tried_,
-                               [&](const Hypothesis& other) {
-                                 return other.place == hypothesis.place &&
-                                        other.factor == hypothesis.factor;
-                               }) ||
-           std::ranges::any_of(verdicts_, [&](const Verdict& verdict) {
-             return verdict.mirrored == hypothesis.mirrored &&
-                    Magnitude(verdict.pose(hypothesis.focus) -
-                              verdict.plane.ToPlane(hypothesis.place)) < 2 &&
-                    Magnitude(verdict.pose.FactorAt(hypothesis.focus) / hypothesis.factor - 1.0F) <
-                        0.02F;
-           });
-  }
-
-  void Add(const std::vector<Hypothesis>& hypotheses, std::vector<Verdict> verdicts) {
-    tried_.insert(tried_.end(), hypotheses.begin(), hypotheses.end());
-    std::ranges::move(verdicts_, std::back_inserter(verdicts));
-    std::ranges::stable_sort(verdicts, std::greater(), &Verdict::evidence);
-    verdicts_.clear();
-    for (Verdict& verdict : verdicts) {
-      const auto is_same = [&](const Verdict& better) {
-        return Disagreement(better, verdict) <
-               4 + 0.04F * Magnitude(better.pose.factor) + verdict.uncertainty;
-      };
-      if (std::ranges::none_of(verdicts_, is_same)) verdicts_.push_back(std::move(verdict));
-    }
-  }
-
-  std::vector<double> Evidence() const {
-    std::vector<double> evidence(verdicts_.size());
-    std::ranges::transform(verdicts_, evidence.begin(), &Verdict::evidence);
-    return evidence;
-  }
-
- private:
-  std::vector<Hypothesis> tried_;
-  std::vector<Verdict> verdicts_;
-};
 
 std::string AdviceOnMarks(const PreparedDrawing& drawing) {
   const Marks& marks = drawing.GetMarks(false);
@@ -120,12 +50,15 @@ std::string AdviceOnMarks(const PreparedDrawing& drawing) {
       std::max(2.0, std::ceil(missing * kJunctions)));
 }
 
-void Explain(const PreparedDrawing& drawing, const Retrieval& retrieval, double landmark_count,
+/// Whether the marks hold the whole drawing in place, and not just one end of it.
+bool IsFirm(const Verdict& verdict) {
+  return verdict.uncertainty < std::max(8.0F, 0.025F * Magnitude(verdict.pose.factor));
+}
+
+void Explain(const PreparedDrawing& drawing, const Retrieval& retrieval, const Places& places,
              LocateReport& report) {
-  constexpr double kClear = 10;  // Evidence well above what chance reaches.
   const auto is_strong = [&](std::size_t i) {
-    return i < report.candidates.size() &&
-           report.candidates[i].evidence > std::log(landmark_count) + kClear;
+    return i < places.verdicts.size() && places.verdicts[i].evidence > places.chance;
   };
   report.advice = AdviceOnMarks(drawing);
   if (!retrieval.DrawingHasConstellations()) {
@@ -134,6 +67,10 @@ void Explain(const PreparedDrawing& drawing, const Retrieval& retrieval, double 
     report.reason = Tr("The archive has no features of the kind that is marked.");
     report.advice =
         Tr("Add a map with such features to the archive, or mark features that it has.");
+  } else if (!places.confidences.empty() && places.confidences[0] >= kFoundConfidence) {
+    report.reason =
+        Tr("The place is clear, but the marks that match leave part of the drawing loose.");
+    report.advice = Tr("Add marks far from those that matched.");
   } else if (is_strong(1)) {
     report.reason = Tr("Several places fit about equally well.");
     report.advice =
@@ -163,42 +100,18 @@ LocateReport Locate(const Archive& archive, const Scene<DrawingSpace>& drawing,
   options.Check();
   CheckSize(drawing);
   const PreparedDrawing prepared(drawing);
-  const Retrieval retrieval(archive, prepared, options);
-  const double landmark_count = LandmarkCount(archive);
-
-  Ranking ranking;
-  std::vector<double> confidences;
-  for (int round = 0;
-       round < Retrieval::kRounds && (confidences.empty() || confidences[0] < kStopConfidence);
-       ++round) {
-    progress.Update(static_cast<double>(round) / Retrieval::kRounds);
-    std::vector<Hypothesis> hypotheses = retrieval.Run(round, progress);
-    std::erase_if(hypotheses,
-                  [&](const Hypothesis& hypothesis) { return ranking.Knows(hypothesis); });
-    ranking.Add(hypotheses,
-                ParallelCollect<Verdict>(
-                    hypotheses.size(),
-                    [&](std::size_t i, std::vector<Verdict>& verdicts) {
-                      progress.ThrowIfCancelled();
-                      std::optional<Verdict> verdict = Verify(archive, prepared, hypotheses[i]);
-                      if (verdict &&
-                          HintsAllow(options, prepared, verdict->plane.ToGrid(verdict->pose.shift),
-                                     Magnitude(verdict->pose.FactorAt({})), 0)) {
-                        verdicts.push_back(std::move(*verdict));
-                      }
-                    },
-                    1));
-    confidences = Confidences(ranking.Evidence(), landmark_count);
-  }
+  Retrieval retrieval(archive, prepared, options);
+  const Places places = Search(archive, prepared, retrieval, options, progress);
 
   LocateReport report;
-  for (std::size_t i = 0; i < std::min<std::size_t>(confidences.size(), options.max_candidates);
+  for (std::size_t i = 0; i < std::min<std::size_t>(places.verdicts.size(), options.max_candidates);
        ++i) {
-    report.candidates.push_back(MakeCandidate(archive, drawing, prepared, ranking.Verdicts()[i]));
-    report.candidates.back().confidence = confidences[i];
+    report.candidates.push_back(MakeCandidate(archive, drawing, prepared, places.verdicts[i]));
+    report.candidates.back().confidence = places.confidences[i];
   }
-  report.found = !confidences.empty() && confidences[0] >= kFoundConfidence;
-  if (!report.found) Explain(prepared, retrieval, landmark_count, report);
+  report.found = !places.verdicts.empty() && places.confidences[0] >= kFoundConfidence &&
+                 IsFirm(places.verdicts[0]);
+  if (!report.found) Explain(prepared, retrieval, places, report);
   progress.Update(1);
   return report;
 }

@@ -45,6 +45,8 @@ struct Candidate {
   double confidence = 0;
   /// The logarithm of how much likelier the marks are here than at a place picked by chance.
   double evidence = 0;
+  /// How many independent marks that rests on.
+  double support = 0;
 
   /// Its origin is near the middle of the drawing.
   LocalFrame frame;
@@ -60,6 +62,8 @@ struct Candidate {
   bool mirrored = false;
   /// The root mean square distance between the matched marks and their features, in metres.
   double error_m = 0;
+  /// How far off the least sure mark may lie, in metres.
+  double uncertainty_m = 0;
 
   std::size_t source = 0;  ///< The source that fits best; an index in Archive::Sources.
   std::string place_name;  ///< May be empty.

@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "core/geo/geos.h"
+#include "core/locate/likeness.h"
 
 namespace relocus {
 namespace {
@@ -91,19 +92,51 @@ struct Survey {
 void AddSamples(const Shape<GroundSpace>& line, LineFamily family, std::size_t feature,
                 double spacing, std::vector<LineSample>& samples) {
   constexpr double kShakeM = 2;
-  constexpr double kFullWeightM = 40;
   ForEachEdge(Simplified(line, kShakeM), [&](GroundPoint from, GroundPoint to) {
     const double length = Distance(from, to);
     const auto count =
         static_cast<int>(std::lround(std::max(length / spacing, length > spacing / 5 ? 1.0 : 0.0)));
-    const double weight =
-        std::min(length / kFullWeightM, 1 + std::log(std::max(1.0, length / kFullWeightM)) / 2);
     for (int i = 0; i < count; ++i) {
       samples.push_back({ToComplex(from + (i + 0.5) / count * (to - from) - GroundPoint{}),
                          Direction(ToComplex(to - from)), family,
-                         static_cast<float>(weight / count), feature});
+                         static_cast<float>(length / count), feature});
     }
   });
+}
+
+/// Turns the samples' weights from metres into shares of evidence. Once one spot of a straight road
+/// fits, the rest says little more, in however many lines it was drawn.
+void ShareWeights(std::vector<LineSample>& samples) {
+  constexpr float kFullWeightM = 40;
+  std::vector<float> lengths(samples.size());
+  for (std::size_t i = 0; i < samples.size(); ++i) {
+    for (const LineSample& other : samples) {
+      const Complex step = other.at - samples[i].at;
+      const float aside = Cross(samples[i].direction, step);
+      if (std::abs(Cross(samples[i].direction, other.direction)) < 0.1F &&
+          aside * aside < 9 + 0.002F * Squared(step))
+        lengths[i] += other.weight;
+    }
+  }
+  for (std::size_t i = 0; i < samples.size(); ++i) {
+    const float units = lengths[i] / kFullWeightM;
+    samples[i].weight *= (units < 1 ? units : 1 + std::log(units) / 2) / lengths[i];
+  }
+}
+
+/// `marks` are those of the landmarks, in their order.
+void ShareWeights(const CellGrid<Landmark>& landmarks, std::span<Mark> marks) {
+  constexpr float kJunctionWeight = 0.3F;  // Its lines say the rest.
+  for (Mark& mark : marks) {
+    if (mark.family == Family::kJunction) mark.weight = kJunctionWeight;
+    if (mark.family == Family::kJunction || !mark.has_look) continue;
+    const Likeness likeness(mark, 1, 0);
+    float alike = 0;
+    landmarks.ForEachNear(
+        GridPlane(), mark.at, std::min(200.0F, 2.5F * std::exp(mark.look.log_size)),
+        [&](const Landmark& other, Complex) { alike += other.HasLook() ? likeness.Of(other) : 0; });
+    mark.weight = 1 / (1 + std::max(0.0F, alike - 1.5F));
+  }
 }
 
 Marks MirrorImage(Marks marks) {
@@ -146,7 +179,10 @@ PreparedDrawing::PreparedDrawing(const Scene<DrawingSpace>& drawing) : tables_(E
                                   landmark.GetLook(), landmark.LogDensity(),
                                   family == Family::kJunction ? 0 : origin->second});
     }
+    ShareWeights(tables_.landmarks[family].Grid(),
+                 std::span(marks_[0].points).subspan(first_marks_[family]));
   }
+  ShareWeights(marks_[0].lines);
   marks_[1] = MirrorImage(marks_[0]);
 }
 

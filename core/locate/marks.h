@@ -18,6 +18,8 @@ struct Mark {
   float log_density = 0;
   /// The index in the drawing; not set for a junction.
   std::size_t feature = 0;
+  /// Less than 1 if it repeats what others say, as a house in a row of its like does.
+  float weight = 1;
 };
 
 /// A spot on a line of a drawing.

@@ -9,6 +9,8 @@ namespace {
 /// Holds a pose that the observations leave free, as parallel roads do, to within this.
 constexpr double kLooseM = 40;
 constexpr double kUsualShear = 0.01;
+/// The priors are Student's, with this many degrees of freedom.
+constexpr double kPriorFreedom = 12;
 /// The range of the logarithm of the scale that a search covers.
 constexpr double kLogScaleRange = 4;
 
@@ -48,11 +50,11 @@ float PoseFit::Step() {
   precision_.diagonal().head<4>().array() += 1 / (kLooseM * kLooseM);
   double log_prior = -std::log(2 * std::numbers::pi * kLogScaleRange * size * size);
   const auto add_prior = [&](int index, Complex value, double usual) {
-    const double excess = 1 + Squared(value) / (4 * usual * usual);
+    const double excess = 1 + Squared(value) / (kPriorFreedom * usual * usual);
     const double weight = 1 / (usual * usual * excess);
     precision_.diagonal().segment<2>(index).array() += weight;
     pull_.segment<2>(index) -= weight * Eigen::Vector2d(value.real(), value.imag());
-    log_prior -= 2 * std::log(usual * excess);
+    log_prior -= 2 * std::log(usual) + (kPriorFreedom / 2 + 1) * std::log(excess);
   };
   add_prior(4, pose_.shear, kUsualShear * size);
   add_prior(6, pose_.tilt, UsualTilt(size));

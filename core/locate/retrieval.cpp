@@ -42,25 +42,6 @@ std::vector<Constellation> ListConstellations(ConstellationKind kind, const Land
   return constellations;
 }
 
-bool IsSamePlace(const Hypothesis& a, const Hypothesis& b) {
-  if (a.mirrored != b.mirrored || Squared(a.factor - b.factor) > 0.05F * 0.05F * Squared(a.factor))
-    return false;
-  const Complex step = a.factor * (b.focus - a.focus);
-  return Magnitude(GridPlane(a.place).ToPlane(b.place) - step) < 3 + 0.02F * Magnitude(step);
-}
-
-void KeepBestPlaces(std::vector<Hypothesis>& hypotheses, std::size_t count) {
-  std::ranges::stable_sort(hypotheses, std::greater(), &Hypothesis::score);
-  std::vector<Hypothesis> kept;
-  for (const Hypothesis& hypothesis : hypotheses) {
-    if (kept.size() == count) break;
-    if (std::ranges::none_of(
-            kept, [&](const Hypothesis& other) { return IsSamePlace(other, hypothesis); }))
-      kept.push_back(hypothesis);
-  }
-  hypotheses = std::move(kept);
-}
-
 }  // namespace
 
 bool HintsAllow(const LocateOptions& options, const PreparedDrawing& drawing, GridPoint middle,
@@ -89,23 +70,31 @@ Retrieval::Retrieval(const Archive& archive, const PreparedDrawing& drawing,
   for (const ConstellationKind kind : kConstellationKinds) {
     // The centres of outlines say less than the outlines, unless the archive has none.
     if (kind == ConstellationKind::kRoofPoints && !has_clicks &&
-        stored_[ConstellationKind::kRoofPair] > stored_[kind] / 2)
+        stored_[ConstellationKind::kRoofPair] > stored_[kind] / 8)
       continue;
-    constellations_[kind] = ListConstellations(kind, map);
+    for (const Constellation& constellation : ListConstellations(kind, map)) {
+      for (const bool mirrored : {false, true}) probes_[kind].push_back({constellation, mirrored});
+    }
   }
 }
 
 bool Retrieval::DrawingHasConstellations() const {
-  return std::ranges::any_of(constellations_, [](const auto& list) { return !list.empty(); });
+  return std::ranges::any_of(probes_, [](const auto& list) { return !list.empty(); });
 }
 
 bool Retrieval::ArchiveHasTheirKind() const {
   return std::ranges::any_of(kConstellationKinds, [&](ConstellationKind kind) {
-    return stored_[kind] > 0 && !constellations_[kind].empty();
+    return stored_[kind] > 0 && !probes_[kind].empty();
   });
 }
 
-std::vector<Hypothesis> Retrieval::Run(int round, const Progress& progress) const {
+bool Retrieval::HasUntried() const {
+  return std::ranges::any_of(kConstellationKinds, [&](ConstellationKind kind) {
+    return stored_[kind] > 0 && tried_[kind] < probes_[kind].size() / 2;
+  });
+}
+
+std::vector<Hypothesis> Retrieval::Run(int round, const Progress& progress) {
   static constexpr ByKind<std::array<Effort, kRounds>> kEfforts = {{{
       {{{30, 24, 6, 10}, {80, 64, 12, 16}, {160, 160, 24, 24}}},    // Roof pairs
       {{{30, 24, 6, 10}, {80, 64, 12, 16}, {160, 160, 24, 24}}},    // Parcel pairs
@@ -119,12 +108,12 @@ std::vector<Hypothesis> Retrieval::Run(int round, const Progress& progress) cons
     Effort effort = kEfforts[kind][round];
     // A larger archive has more that looks alike by chance.
     effort.hits *= std::pow(std::max(1.0, static_cast<double>(stored_[kind]) / kUsualEntries), 0.7);
-    const std::size_t count = std::min(effort.constellations, constellations_[kind].size());
+    tried_[kind] = std::min(2 * effort.constellations, probes_[kind].size());
     auto hypotheses = ParallelCollect<Hypothesis>(
-        2 * count,
+        tried_[kind],
         [&](std::size_t i, std::vector<Hypothesis>& found) {
           progress.ThrowIfCancelled();
-          Probe(kind, constellations_[kind][i / 2], i % 2 == 1, effort, found);
+          Try(kind, probes_[kind][i], effort, found);
         },
         8);
     KeepBestPlaces(hypotheses, effort.hypotheses);
@@ -134,16 +123,9 @@ std::vector<Hypothesis> Retrieval::Run(int round, const Progress& progress) cons
   return all;
 }
 
-void Retrieval::Probe(ConstellationKind kind, const Constellation& constellation, bool mirrored,
-                      const Effort& effort, std::vector<Hypothesis>& hypotheses) const {
-  const KindTraits& traits = TraitsOf(kind);
-  const Marks& marks = drawing_.GetMarks(mirrored);
-  std::vector<std::size_t> members(traits.member_count);
-  for (int i = 0; i < traits.member_count; ++i) {
-    members[i] = drawing_.MarkOf(i == 0 ? traits.first_family : traits.other_family,
-                                 constellation.members[i].landmark);
-  }
-
+std::vector<Hit> Retrieval::Find(ConstellationKind kind, const Probe& probe,
+                                 std::span<const std::size_t> members, const Effort& effort) const {
+  const Marks& marks = drawing_.GetMarks(probe.mirrored);
   IndexQuery query{{}, effort.hits, effort.lists, kMaxSquaredDistance};
   if (options_.region || options_.min_scale > 0 || std::isfinite(options_.max_scale)) {
     query.filter = [&](const Hit& hit) {
@@ -153,7 +135,7 @@ void Retrieval::Probe(ConstellationKind kind, const Constellation& constellation
                         Magnitude(factor), 0.2F);
     };
   }
-  const ConstellationFeatures features = Describe(kind, constellation, mirrored);
+  const ConstellationFeatures features = Describe(kind, probe.constellation, probe.mirrored);
   std::vector<Hit> hits;
   for (const Archive::Index& index : archive_.Indexes()) {
     if (index.kind != kind) continue;
@@ -164,12 +146,39 @@ void Retrieval::Probe(ConstellationKind kind, const Constellation& constellation
     query.max_squared_distance = hits[effort.hits].squared_distance;
     hits.resize(effort.hits);
   }
+  return hits;
+}
 
-  const Growth growth(marks, members);
-  for (const Hit& hit : hits) {
+void Retrieval::Try(ConstellationKind kind, Probe& probe, const Effort& effort,
+                    std::vector<Hypothesis>& hypotheses) const {
+  const KindTraits& traits = TraitsOf(kind);
+  std::vector<std::size_t> members(traits.member_count);
+  for (int i = 0; i < traits.member_count; ++i) {
+    members[i] = drawing_.MarkOf(i == 0 ? traits.first_family : traits.other_family,
+                                 probe.constellation.members[i].landmark);
+  }
+  const auto key = [](const Hit& hit) { return std::pair(hit.first, hit.span.real()); };
+  std::vector<Hit> hits = Find(kind, probe, members, effort);
+  std::ranges::sort(probe.grown);
+  std::erase_if(hits,
+                [&](const Hit& hit) { return std::ranges::binary_search(probe.grown, key(hit)); });
+  std::ranges::transform(hits, std::back_inserter(probe.grown), key);
+
+  const auto prefetch = [&](std::size_t i, bool with_items) {
+    if (i >= hits.size()) return;
+    archive_.SegmentOf(hits[i].source)
+        .Landmarks()
+        .landmarks[traits.other_family]
+        .Prefetch(hits[i].first->at, with_items);
+  };
+  const Growth growth(drawing_.GetMarks(probe.mirrored), members);
+  for (std::size_t i = 0; i < hits.size(); ++i) {
+    prefetch(i + 2, false);
+    prefetch(i + 1, true);
+    const Hit& hit = hits[i];
     if (std::optional<Hypothesis> hypothesis =
             growth.Grow(hit, archive_.SegmentOf(hit.source).Landmarks())) {
-      hypothesis->mirrored = mirrored;
+      hypothesis->mirrored = probe.mirrored;
       hypotheses.push_back(*hypothesis);
     }
   }

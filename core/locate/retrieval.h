@@ -20,20 +20,33 @@ class Retrieval {
   /// Whether the drawing has a constellation at all, and one of a kind that the archive holds.
   bool DrawingHasConstellations() const;
   bool ArchiveHasTheirKind() const;
+  /// Whether the rounds so far have left out most constellations of some kind.
+  bool HasUntried() const;
 
   /// The best hypotheses of a round, one for each place.
-  std::vector<Hypothesis> Run(int round, const Progress& progress) const;
+  std::vector<Hypothesis> Run(int round, const Progress& progress);
 
  private:
   struct Effort;
 
-  void Probe(ConstellationKind kind, const Constellation& constellation, bool mirrored,
-             const Effort& effort, std::vector<Hypothesis>& hypotheses) const;
+  /// A constellation in one handedness.
+  struct Probe {
+    Constellation constellation;
+    bool mirrored = false;
+    /// The hits of earlier rounds, sorted.
+    std::vector<std::pair<const Landmark*, float>> grown;
+  };
+
+  std::vector<Hit> Find(ConstellationKind kind, const Probe& probe,
+                        std::span<const std::size_t> members, const Effort& effort) const;
+  void Try(ConstellationKind kind, Probe& probe, const Effort& effort,
+           std::vector<Hypothesis>& hypotheses) const;
 
   const Archive& archive_;
   const PreparedDrawing& drawing_;
   const LocateOptions& options_;
-  ByKind<std::vector<Constellation>> constellations_;
+  ByKind<std::vector<Probe>> probes_;
+  ByKind<std::size_t> tried_{};
   ByKind<std::size_t> stored_{};
 };
 

@@ -11,8 +11,24 @@ constexpr float kPi = std::numbers::pi_v<float>;
 constexpr float kGateErrors = 4;
 /// The sine of the usual angle between a line and its counterpart.
 constexpr float kAngleError = 0.12F;
+/// How far a mark lies from the middle of its landmark, as a share of the landmark's width.
+constexpr float kCentreError = 0.055F;
+/// Some buildings are split, merged or extended, and keep only their place, and that less well.
+constexpr float kAlteredShare = 0.2F;
+constexpr float kAlteredError = 0.22F;
 
 float Cube(float x) { return x * x * x; }
+
+/// The root of a landmark's area, in metres.
+float Width(const Landmark& landmark) {
+  static const auto widths = [] {
+    std::array<float, 256> table{};
+    for (std::size_t i = 0; i < table.size(); ++i)
+      table[i] = std::exp(Landmark::kSizeStep * static_cast<float>(i));
+    return table;
+  }();
+  return widths[landmark.size];
+}
 
 /// Student's densities, with 4 degrees of freedom in the plane and 5 on a line.
 float PlaneDensity(float squared_distance, float variance) {
@@ -96,18 +112,24 @@ Sighting Site::SightMark(const Mark& mark, Complex at, Complex factor, float var
   Sighting sighting;
   float best_ratio = 0;
   float covering = 0;
+  float resemblance = 0;
   for (const Source& source : sources_) {
-    float here = 0;    // The density of resembling landmarks at the mark,
-    float nearby = 0;  // and their number round it.
+    float here = 0;     // The density of resembling landmarks at the mark,
+    float nearby = 0;   // and their number round it.
+    float beneath = 0;  // The density there of landmarks of any look.
     float best = 0;
     Sighting likeliest;
     source.map->landmarks[mark.family].ForEachNear(
         plane_, at, radius, [&](const Landmark& landmark, Complex position) {
           const float like = likeness.Of(landmark);
-          // The middle of a large roof is less sure: it grows by 6% of the width.
-          const float size = landmark.LogSize() * landmark.LogSize();
+          const float width = Width(landmark);
+          const float squared_distance = Squared(position - at);
           const float density =
-              like * PlaneDensity(Squared(position - at), variance + 0.002F * Cube(size));
+              like * PlaneDensity(squared_distance,
+                                  variance + kCentreError * kCentreError * width * width);
+          beneath += Salience(mark.family, landmark) *
+                     PlaneDensity(squared_distance,
+                                  variance + kAlteredError * kAlteredError * width * width);
           nearby += like;
           here += density;
           if (density <= best) return;
@@ -119,13 +141,20 @@ Sighting Site::SightMark(const Mark& mark, Complex at, Complex factor, float var
     const float usual = likeness.Usual(*likeliest.landmark) * density;
     const float chance = quick ? usual : 0.8F * nearby / (kPi * wide * wide) + 0.3F * usual;
     // Marks that crowd closer than the landmarks cannot all have one.
-    const float ratio = here / (chance * std::max(1.0F, 0.8F * own_density / density));
+    const float crowding = std::max(1.0F, 0.8F * own_density / density);
+    const float altered = quick || mark.family == Family::kJunction ? 0 : kAlteredShare;
+    const float ratio = ((1 - altered) * here / chance + altered * beneath / density) / crowding;
     likeliest.ratio = sighting.ratio += ratio;
+    if (!quick && mark.has_look) {
+      const float others = std::max(0.0F, nearby - likeness.Of(*likeliest.landmark));
+      resemblance = std::max(resemblance, others / (kPi * wide * wide * usual));
+    }
     ++covering;
     if (ratio > best_ratio) sighting = likeliest;
     best_ratio = std::max(best_ratio, ratio);
   }
   sighting.ratio /= std::max(1.0F, covering);
+  if (mark.has_look) sighting.resemblance = 0.3F + 0.7F * resemblance;
   return sighting;
 }
 
@@ -159,6 +188,34 @@ Sighting Site::SightLine(LineFamily family, Complex at, Complex direction, float
   }
   sighting.ratio = sum / std::max(1.0F, covering);
   return sighting;
+}
+
+float Site::Clearance(Complex at) const {
+  constexpr float kRadius = 45;
+  constexpr float kMarginM = 1.5F;
+  /// How often a road runs where another map has a roof.
+  constexpr float kBuiltOver = 0.04F;
+  float roofed = 0;
+  bool on_roof = false;
+  for (const Source& source : sources_) {
+    float area = 0;
+    source.map->landmarks[Family::kRoof].ForEachNear(
+        plane_, at, kRadius, [&](const Landmark& landmark, Complex position) {
+          const Look look = landmark.GetLook();
+          const float size = Width(landmark);
+          area += size * size;
+          if (Magnitude(position - at) > 2 * size) return;
+          // The rectangle of the same area and second moment.
+          const float elongation = std::min(0.95F, Magnitude(look.h2));
+          const float stretch = std::sqrt(std::sqrt((1 + elongation) / (1 - elongation)));
+          const Complex offset = (at - position) * std::conj(std::sqrt(Direction(look.h2 + 1e-3F)));
+          on_roof |= std::abs(offset.real()) < size * stretch / 2 - kMarginM &&
+                     std::abs(offset.imag()) < size / stretch / 2;
+        });
+    roofed = std::max(roofed, std::min(0.6F, 0.85F * area / (kPi * kRadius * kRadius)));
+  }
+  if (roofed <= kBuiltOver) return 1;
+  return on_roof ? kBuiltOver / roofed : (1 - kBuiltOver) / (1 - roofed);
 }
 
 std::vector<Complex> Site::Resembling(const Mark& mark, Complex at, Complex factor,

@@ -18,6 +18,8 @@ struct Sighting {
   Complex normal;
   const Landmark* landmark = nullptr;
   std::uint32_t source = 0;
+  /// How much more the other landmarks nearby resemble the mark than usual ones do.
+  float resemblance = 1;
 };
 
 /// The sources of an archive round one place, and the likelihood of marks among them.
@@ -40,6 +42,9 @@ class Site {
   Sighting SightMark(const Mark& mark, Complex at, Complex factor, float variance,
                      bool quick) const;
   Sighting SightLine(LineFamily family, Complex at, Complex direction, float variance) const;
+
+  /// The likelihood ratio of a spot on a road where no source has roads: it should miss the roofs.
+  float Clearance(Complex at) const;
 
   /// The positions of the landmarks within `radius` that resemble the mark.
   std::vector<Complex> Resembling(const Mark& mark, Complex at, Complex factor, float radius) const;

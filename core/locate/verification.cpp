@@ -14,6 +14,10 @@ constexpr float kLeastRadiusM = 8;
 constexpr float kMaxRadiusM = 15'000;
 /// A pose's prior is spread over this much ground for each landmark of the archive.
 constexpr double kSquareMetresPerLandmark = 1000;
+/// Neighbours are built alike, so each further mark says less of the neighbourhood's kind.
+constexpr double kResemblanceCorrelation = 0.15;
+/// Likewise, a road that misses the roofs at one sample mostly does at the next.
+constexpr double kClearanceWeight = 0.6;
 
 /// Estimates how much larger than usual the errors are, starting from a belief that they are not.
 class ErrorGauge {
@@ -118,7 +122,9 @@ class Verifier {
       // The probability of the match, times the weight that Student's tails give its error.
       const float weight = sighting.ratio / (1 + sighting.ratio) * 6 /
                            (4 + Squared(sighting.offset) / (variance + pose_variance));
-      fit_.AddPoint(mark.at, sighting.offset, weight / (variance + pose_variance / 2));
+      fit_.AddPoint(mark.at, sighting.offset,
+                    (mark.family == Family::kJunction ? 1 : mark.weight) * weight /
+                        (variance + pose_variance / 2));
       if (mark.family != Family::kJunction && pose_variance < variance) {
         point_gauge_.Add(
             (Squared(sighting.offset) / 2 + pose_variance) * point_gauge_.Factor() / variance,
@@ -239,10 +245,9 @@ Verdict Verifier::Weigh(bool mirrored) const {
       return std::log(1 + kShares[k] * (sighting.ratio - 1));
     };
     for (std::size_t i = 0; i < marks_.points.size(); ++i) {
-      // A junction repeats much of what its lines say.
       const bool is_junction = marks_.points[i].family == Family::kJunction;
       (is_junction ? of_lines : of_points)[k] +=
-          (is_junction ? 0.5 : 1) * log_ratio(verdict.points[i]);
+          marks_.points[i].weight * log_ratio(verdict.points[i]);
     }
     for (std::size_t i = 0; i < marks_.lines.size(); ++i)
       of_lines[k] += marks_.lines[i].weight * log_ratio(verdict.lines[i]);
@@ -253,10 +258,29 @@ Verdict Verifier::Weigh(bool mirrored) const {
     for (const double value : logs) sum += std::exp(value - top);
     return top + std::log(sum / static_cast<double>(logs.size()));
   };
-  verdict.evidence = log_mean(of_points) + log_mean(of_lines) + fit_.LogOccamFactor() -
-                     std::log(kSquareMetresPerLandmark);
+  double resemblance = 0;
+  double outlines = 0;
+  for (std::size_t i = 0; i < marks_.points.size(); ++i) {
+    if (marks_.points[i].family == Family::kJunction || !marks_.points[i].has_look) continue;
+    resemblance += std::log(verdict.points[i].resemblance);
+    ++outlines;
+  }
+  resemblance /= 1 + kResemblanceCorrelation * std::max(0.0, outlines - 1);
+  double clearance = 0;
+  for (const LineSample& sample : marks_.lines) {
+    if (!site_.Has(sample.family))
+      clearance += kClearanceWeight * std::log(site_.Clearance(fit_.Current()(sample.at)));
+  }
+  verdict.resemblance = resemblance;
+  verdict.evidence = resemblance + clearance + log_mean(of_points) + log_mean(of_lines) +
+                     fit_.LogOccamFactor() - std::log(kSquareMetresPerLandmark);
   const auto& leading = log_mean(of_points) > log_mean(of_lines) ? of_points : of_lines;
   verdict.share = kShares[std::ranges::max_element(leading) - leading.begin()];
+
+  for (std::size_t i = 0; i < marks_.points.size(); ++i)
+    verdict.support += marks_.points[i].weight * verdict.Probability(verdict.points[i]);
+  for (std::size_t i = 0; i < marks_.lines.size(); ++i)
+    verdict.support += marks_.lines[i].weight * verdict.Probability(verdict.lines[i]);
 
   float variance = 0;
   for (const Mark& mark : marks_.points) variance = std::max(variance, fit_.VarianceAt(mark.at));

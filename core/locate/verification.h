@@ -13,12 +13,16 @@ namespace relocus {
 struct Verdict {
   /// The logarithm of the Bayes factor for "it lies round a given landmark here" against chance.
   double evidence = 0;
+  /// The part of that which the neighbourhood earns by having the drawing's kind of building.
+  double resemblance = 0;
   std::uint32_t source = 0;  ///< Of the hypothesis.
   bool mirrored = false;
   GridPlane plane;
   Pose pose;
   /// The share of the marks that have a counterpart.
   float share = 0;
+  /// How many independent marks have one.
+  float support = 0;
   /// The usual distance between a sample and its line, in metres.
   float line_error = 0;
   /// How far off the least sure mark may be, in metres.
@@ -29,7 +33,7 @@ struct Verdict {
 
   /// That a mark or sample shows what it has sighted.
   float Probability(const Sighting& sighting) const {
-    return share * sighting.ratio / (1 - share + share * sighting.ratio);
+    return sighting.ratio > 1 ? share * sighting.ratio / (1 - share + share * sighting.ratio) : 0;
   }
 };
 

@@ -1,0 +1,165 @@
+#include "core/locate/sweep.h"
+
+#include <algorithm>
+
+#include "core/archive/segment.h"
+#include "core/parallel.h"
+
+namespace relocus {
+namespace {
+
+constexpr float kSweepRadiusM = 2000;
+constexpr std::size_t kMaxVoters = 60;
+constexpr std::size_t kPeaks = 250;
+constexpr std::size_t kSweptPlaces = 30;
+
+struct Roof {
+  const Landmark* landmark;
+  Complex at;
+};
+
+struct Vote {
+  std::size_t mark;
+  const Roof* roof;
+  std::uint8_t weight;
+};
+
+/// Sums votes in squares of 6 m that overlap by half. It repeats every 3 km.
+class Ballot {
+ public:
+  void Add(Complex at, std::uint8_t weight) {
+    for (const std::size_t cell : CellsRound(at)) sums_[cell] = std::min(255, sums_[cell] + weight);
+  }
+
+  int Support(Complex at) const {
+    int most = 0;
+    for (const std::size_t cell : CellsRound(at)) most = std::max<int>(most, sums_[cell]);
+    return most;
+  }
+
+ private:
+  static constexpr std::size_t kSide = 1024;
+  static constexpr float kStepM = 3;
+
+  static std::array<std::size_t, 4> CellsRound(Complex at) {
+    const auto index = [](float metres) {
+      return static_cast<std::size_t>(static_cast<int>(metres / kStepM + 16 * kSide)) % kSide;
+    };
+    const std::size_t first = index(at.imag()) * kSide + index(at.real());
+    return {first, first + 1, first + kSide, first + kSide + 1};
+  }
+
+  std::vector<std::uint8_t> sums_ = std::vector<std::uint8_t>(kSide * (kSide + 1) + 1);
+};
+
+/// The outlines that say most, which are those that stand in no row of their like.
+std::vector<std::size_t> Voters(const Marks& marks) {
+  std::vector<std::size_t> voters;
+  for (std::size_t i = 0; i < marks.points.size(); ++i) {
+    if (marks.points[i].family == Family::kRoof && marks.points[i].has_look) voters.push_back(i);
+  }
+  std::ranges::sort(voters, std::greater(), [&](std::size_t i) {
+    return marks.points[i].weight * marks.points[i].look.log_size;
+  });
+  voters.resize(std::min(voters.size(), kMaxVoters));
+  return voters;
+}
+
+/// `roofs` are sorted by size. A half turn changes no look much, so the votes serve for that too.
+std::vector<Vote> CastVotes(const Marks& marks, Complex factor, const std::vector<Roof>& roofs) {
+  constexpr float kSizeWindow = 0.25F;
+  const float log_scale = std::log(Magnitude(factor));
+  std::vector<Vote> votes;
+  std::vector<float> likenesses;
+  for (const std::size_t i : Voters(marks)) {
+    Mark mark = marks.points[i];
+    mark.look.h3 = {};
+    const Likeness likeness(mark, Direction(factor), log_scale);
+    const auto first_of_size = [&](float offset) {
+      return std::ranges::lower_bound(roofs, mark.look.log_size + log_scale + offset, {},
+                                      [](const Roof& roof) { return roof.landmark->LogSize(); });
+    };
+    const std::span near_size(first_of_size(-kSizeWindow), first_of_size(kSizeWindow));
+    likenesses.resize(near_size.size());
+    std::ranges::transform(near_size, likenesses.begin(),
+                           [&](const Roof& roof) { return likeness.Of(*roof.landmark); });
+    const float mean = 0.001F + std::accumulate(likenesses.begin(), likenesses.end(), 0.0F) /
+                                    static_cast<float>(roofs.size());
+    for (std::size_t k = 0; k < near_size.size(); ++k) {
+      if (likenesses[k] < 2 * mean) continue;
+      votes.push_back(
+          {i, &near_size[k],
+           static_cast<std::uint8_t>(4 * mark.weight * (1 + RoughLog(likenesses[k] / mean)))});
+    }
+  }
+  return votes;
+}
+
+void GrowPeaks(const Marks& marks, Complex factor, const std::vector<Vote>& votes,
+               const LandmarkMap& map, std::vector<Hypothesis>& hypotheses) {
+  const auto position = [&](const Vote& vote) {
+    return vote.roof->at - factor * marks.points[vote.mark].at;
+  };
+  Ballot ballot;
+  for (const Vote& vote : votes) ballot.Add(position(vote), vote.weight);
+  std::vector<std::pair<int, const Vote*>> peaks;
+  peaks.reserve(votes.size());
+  for (const Vote& vote : votes)
+    peaks.emplace_back(-ballot.Support(position(vote)) - vote.weight, &vote);
+  const auto kept = static_cast<std::ptrdiff_t>(std::min(kPeaks, peaks.size()));
+  std::ranges::nth_element(peaks, peaks.begin() + kept);
+  peaks.resize(kept);
+
+  std::ranges::sort(peaks, {}, [](const auto& peak) { return peak.second; });
+  std::optional<Growth> growth;
+  for (std::size_t i = 0; i < peaks.size(); ++i) {
+    const Vote& vote = *peaks[i].second;
+    if (i == 0 || peaks[i - 1].second->mark != vote.mark)
+      growth.emplace(marks, std::span(&vote.mark, 1));
+    if (std::optional<Hypothesis> hypothesis = growth->Grow(*vote.roof->landmark, factor, map)) {
+      hypothesis->score += static_cast<float>(vote.weight) / 4;
+      hypotheses.push_back(*hypothesis);
+    }
+  }
+}
+
+}  // namespace
+
+std::vector<Hypothesis> Sweep(const Archive& archive, const PreparedDrawing& drawing,
+                              const Verdict& lookalike) {
+  const LandmarkMap& map = archive.SegmentOf(lookalike.source).Landmarks();
+  std::array<std::vector<Roof>, 256> by_size;
+  map.landmarks[Family::kRoof].ForEachNear(lookalike.plane, {}, kSweepRadiusM,
+                                           [&](const Landmark& landmark, Complex at) {
+                                             by_size[landmark.size].push_back({&landmark, at});
+                                           });
+  std::vector<Roof> roofs;
+  for (const std::vector<Roof>& of_size : by_size)
+    roofs.insert(roofs.end(), of_size.begin(), of_size.end());
+
+  // The reflection is in the direction of the walls.
+  const Complex factor = lookalike.pose.FactorAt({});
+  Complex walls;
+  for (const Mark& mark : drawing.GetMarks(lookalike.mirrored).points)
+    walls += mark.look.Turned(Direction(factor)).h4;
+  const std::array factors = {factor, std::sqrt(Direction(walls)) * std::conj(factor)};
+
+  auto hypotheses = ParallelCollect<Hypothesis>(
+      factors.size(),
+      [&](std::size_t i, std::vector<Hypothesis>& found) {
+        const bool mirrored = lookalike.mirrored != (i == 1);
+        const Marks& marks = drawing.GetMarks(mirrored);
+        const std::vector<Vote> votes = CastVotes(marks, factors[i], roofs);
+        GrowPeaks(marks, factors[i], votes, map, found);
+        GrowPeaks(marks, -factors[i], votes, map, found);
+        for (Hypothesis& hypothesis : found) {
+          hypothesis.source = lookalike.source;
+          hypothesis.mirrored = mirrored;
+        }
+      },
+      1);
+  KeepBestPlaces(hypotheses, kSweptPlaces);
+  return hypotheses;
+}
+
+}  // namespace relocus
