@@ -1,0 +1,7 @@
+foreach(program IN ITEMS locate_cases locate_clutter)
+  add_executable(${program} ${program}.cpp)
+  add_dependencies(${program} resources)
+  set_target_properties(${program} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bench")
+  relocus_optimize(${program} 1)
+  target_link_libraries(${program} PRIVATE relocus_archive nlohmann_json::nlohmann_json)
+endforeach()
