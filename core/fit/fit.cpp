@@ -164,7 +164,7 @@ std::vector<Pair> Inliers(std::span<const Pair> pairs, const PlaneMap& map, doub
 
 std::optional<PlaneMap> Fit(std::span<const Pair> pairs, const FitOptions& options,
                             bool expect_mirrored, FitQuality& quality) {
-  if (options.smoothing && !(*options.smoothing >= 0 && std::isfinite(*options.smoothing))) {
+  if (options.smoothing && (*options.smoothing < 0 || !std::isfinite(*options.smoothing))) {
     throw Error("The smoothing must be zero or more.");
   }
   quality.conflicts = FindTwins(pairs);

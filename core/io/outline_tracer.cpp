@@ -17,7 +17,7 @@ struct Cell {
 };
 
 /// Right, down, left, up.
-constexpr std::array<Cell, 4> kSteps = {{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
+constexpr std::array<Cell, 4> kCellSteps = {{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
 
 struct Bitmap {
   int width = 0;
@@ -64,7 +64,7 @@ Bitmap Eroded(const Bitmap& open) {
   for (int y = 0; y < open.height; ++y) {
     for (int x = 0; x < open.width; ++x) {
       if (open.At({x, y})) continue;
-      for (const Cell step : kSteps) {
+      for (const Cell step : kCellSteps) {
         if (open.Has(step + Cell{x, y})) result.Set(step + Cell{x, y}, false);
       }
     }
@@ -81,7 +81,7 @@ std::optional<Bitmap> Flood(const Bitmap& open, Cell seed) {
   std::vector<Cell> cells = {*start};
   region.Set(*start, true);
   for (std::size_t i = 0; i < cells.size(); ++i) {
-    for (const Cell step : kSteps) {
+    for (const Cell step : kCellSteps) {
       const Cell next = cells[i] + step;
       if (!open.Has(next)) return std::nullopt;
       if (!open.At(next) || region.At(next)) continue;
@@ -103,7 +103,7 @@ Path<PixelSpace> OuterRing(const Bitmap& region) {
   int heading = 0;
   do {
     ring.push_back({1.0 * corner.x, 1.0 * corner.y});
-    corner = corner + kSteps[heading];
+    corner = corner + kCellSteps[heading];
     const int left = (heading + 3) % 4;
     if (!region.At(corner + kAheadRight[heading])) {
       heading = (heading + 1) % 4;
@@ -129,20 +129,20 @@ struct Outline {
 Outline Tidied(Path<PixelSpace> ring, double margin) {
   auto* const geos = GeosContext();
   const auto grow = [&](const GeosGeometry& geometry, double width) {
-    return OwnGeos(GEOSBufferWithStyle_r(geos, geometry.get(), width, 2, GEOSBUF_CAP_SQUARE,
-                                         GEOSBUF_JOIN_MITRE, 2));
+    return OwnGeos(GEOSBufferWithStyle_r(geos, geometry.get(), width, 4, GEOSBUF_CAP_ROUND,
+                                         GEOSBUF_JOIN_ROUND, 0));
   };
   const double size = std::sqrt(std::abs(SignedArea(ring)));
   const Shape<PixelSpace> raw = MakePolygon(std::move(ring));
   // A flood that has crept along streets or through grain is no outline, and is slow to buffer.
   if (Length(raw) > 16 * size) return {};
-  const double notch = std::clamp(0.08 * size, 2.0, 12.0);
+  const double notch = std::clamp(0.15 * size, 3.0, 12.0);
   const GeosGeometry smooth =
       OwnGeos(GEOSTopologyPreserveSimplify_r(geos, ToGeos(raw).get(), std::max(1.0, notch / 4)));
   const GeosGeometry closed = grow(grow(smooth, notch), margin - notch);
 
   const GeosGeometry straight =
-      OwnGeos(GEOSTopologyPreserveSimplify_r(geos, closed.get(), std::max(1.5, 0.03 * size)));
+      OwnGeos(GEOSTopologyPreserveSimplify_r(geos, closed.get(), std::max(2.0, 0.04 * size)));
   const Shape<PixelSpace> rectangle =
       WithoutHoles(OwnGeos(GEOSMinimumRotatedRectangle_r(geos, straight.get())));
   const double squareness = Area(WithoutHoles(closed)) / Area(rectangle);

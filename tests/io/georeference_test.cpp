@@ -235,9 +235,13 @@ class GeoreferenceTest : public QObject {
   void ACancelledOrFoldedWarpLeavesNothing() {
     const Scratch scratch;
     const Scan scan(WriteImage(scratch / "a.tif", GDT_Byte, [](int x, int) { return x; }));
-    QVERIFY_EXCEPTION_THROWN(Export(scan, {PlantedPoints(), kSheet}, {},
-                                    {.geotiff = scratch / "b.tif"}, {nullptr, [] { return true; }}),
-                             Cancelled);
+    try {
+      Export(scan, {PlantedPoints(), kSheet}, {}, {.geotiff = scratch / "b.tif"},
+             {nullptr, [] { return true; }});
+      QFAIL("It was not cancelled.");
+    } catch (const Cancelled&) {
+      QVERIFY(!exists(scratch / "b.tif"));
+    }
     ControlPoints points = PlantedPoints();
     points.points.push_back({{110, 70}, Truth(80, 70)});
     const Georeference folded(points, kSheet, {.model = TransformModel::kThinPlateSpline});

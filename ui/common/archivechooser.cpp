@@ -73,12 +73,10 @@ ArchiveChooser::ArchiveChooser(QWidget* parent)
 }
 
 void ArchiveChooser::setPath(const QString& path) {
-  const QString chosen = path;  // It may be mPath.
-  mPath = chosen;
+  mPath = path;
   mArchive.reset();
-  const auto failure = chosen.isEmpty()
-                           ? std::nullopt
-                           : failureOf([&] { mArchive = Archive::Open(toPath(chosen)); });
+  const auto failure =
+      mPath.isEmpty() ? std::nullopt : failureOf([&] { mArchive = Archive::Open(toPath(mPath)); });
   if (mArchive) {
     mPath = QDir(fromPath(mArchive->Folder())).absolutePath();
     QStringList recent = QgsSettings().value(kRecentArchives).toStringList();

@@ -114,7 +114,8 @@ PointsPanel::PointsPanel(Placement* placement, QWidget* parent)
   mTable->setTabKeyNavigation(false);
   mTable->verticalHeader()->hide();
   mTable->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 4);
-  mTable->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+  mTable->resizeColumnsToContents();
+  mTable->horizontalHeader()->setStretchLastSection(true);
 
   mFitBox->setObjectName("fit");
   mFitBox->setToolTip(tr("Automatic takes the simplest fit that the leave-one-out error supports"));
