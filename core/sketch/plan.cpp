@@ -184,10 +184,11 @@ class Planner {
 
   void AddWaypoints() {
     constexpr double kSpacing = 0.3;
-    for (std::size_t i = 0, count = plan_.steps.size(); i < count; ++i) {
-      const Arm arm = plan_.steps[i].arm;
-      if (arm.street == kNone) continue;
-      const bool is_stub = plan_.steps[i].kind == Kind::kStub;
+    std::vector<std::pair<Arm, bool>> streets;
+    for (const Step& step : plan_.steps) {
+      if (step.arm.street != kNone) streets.emplace_back(step.arm, step.kind == Kind::kStub);
+    }
+    for (const auto& [arm, is_stub] : streets) {
       const double length = graph_.Length(arm);
       const int parts = std::min(4, 1 + static_cast<int>(length / kSpacing + (is_stub ? 1 : 0)));
       for (int part = 1; part < parts; ++part) {

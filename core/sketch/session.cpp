@@ -1,5 +1,7 @@
 #include "core/sketch/session.h"
 
+#include <ranges>
+
 #include "core/sketch/elastic_matcher.h"
 #include "core/sketch/thesis_matcher.h"
 
@@ -32,12 +34,12 @@ MapData Checked(MapData map) {
 
 /// Makes the matches say what the constraints say, whatever the method has made of them.
 void Enforce(const Constraints& constraints, std::vector<Match>& matches) {
-  for (auto pin = constraints.pins.rbegin(); pin != constraints.pins.rend(); ++pin) {
-    Match& match = matches[pin->sketch];
-    if (!match.is_pinned && !Holds(match.map, pin->map)) match.map.clear();
-    std::erase(match.map, pin->map);
-    std::erase_if(match.alternatives, [&](Alternative other) { return other.map == pin->map; });
-    match.map.insert(match.map.begin(), pin->map);
+  for (const Pair pin : constraints.pins | std::views::reverse) {
+    Match& match = matches[pin.sketch];
+    if (!match.is_pinned && !Holds(match.map, pin.map)) match.map.clear();
+    std::erase(match.map, pin.map);
+    std::erase_if(match.alternatives, [&](Alternative other) { return other.map == pin.map; });
+    match.map.insert(match.map.begin(), pin.map);
     match.confidence = 1;
     match.is_pinned = true;
   }

@@ -102,7 +102,7 @@ class LocalCompatibility {
  private:
   /// For each node of a network and each label, the features that it has that relation to.
   struct Rectangles {
-    Rectangles(const ConstraintNetwork& network, std::span<const std::array<int, 2>> labels);
+    Rectangles(const ConstraintNetwork& of, std::span<const std::array<int, 2>> labels);
     /// For each of the nodes, and each label, how many of the nodes' features have it.
     void CountSides(const std::vector<int>& nodes, std::vector<std::int16_t>& sides) const;
 

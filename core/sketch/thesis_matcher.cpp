@@ -7,7 +7,7 @@
 namespace relocus::sketch {
 namespace {
 
-const Layout& CheckSize(const Layout& sketch, const Layout& map) {
+Layout CheckSize(const Layout& sketch, const Layout& map) {
   if (Count(sketch.items) > kMostThesisSketchFeatures ||
       Count(map.items) > kMostThesisMapFeatures) {
     throw Error(

@@ -1,5 +1,30 @@
 #include <qgsfilewidget.h>
+
+#include <qgsapplication.h>
+#include <qgscoordinatetransform.h>
+#include <qgsfeature.h>
+#include <qgsfeatureiterator.h>
+#include <qgsmapcanvas.h>
+#include <qgsmessagebar.h>
 #include <qgsmessagebaritem.h>
+#include <qgsproject.h>
+#include <qgsrasterlayer.h>
+#include <qgsrenderer.h>
+#include <qgsvectordataprovider.h>
+#include <qgsvectorlayer.h>
+#include <QApplication>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFileDialog>
+#include <QImage>
+#include <QLabel>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QMenu>
+#include <QMouseEvent>
+#include <QTemporaryDir>
+#include <QTimer>
+#include <QTreeWidget>
 
 #include "core/geo/geos.h"
 #include "core/sketch/simulation.h"

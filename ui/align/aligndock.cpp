@@ -1,5 +1,28 @@
 #include "ui/align/aligndock.h"
 
+#include <qgsapplication.h>
+#include <qgsmapcanvas.h>
+#include <qgsproject.h>
+#include <QCheckBox>
+#include <QDialog>
+#include <QDir>
+#include <QDockWidget>
+#include <QDragEnterEvent>
+#include <QDropEvent>
+#include <QFileDialog>
+#include <QFileInfo>
+#include <QHBoxLayout>
+#include <QJsonObject>
+#include <QKeyEvent>
+#include <QLabel>
+#include <QMimeData>
+#include <QPushButton>
+#include <QScrollArea>
+#include <QSplitter>
+#include <QTabWidget>
+#include <QUndoStack>
+#include <QVBoxLayout>
+
 #include <qgsfileutils.h>
 #include <qgslayertree.h>
 

@@ -1,5 +1,18 @@
 #include "ui/align/alignform.h"
 
+#include <qgsfilterlineedit.h>
+#include <qgsmapcanvas.h>
+#include <qgsproject.h>
+#include <qgsvectorlayer.h>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFormLayout>
+#include <QGridLayout>
+#include <QLabel>
+#include <QPushButton>
+#include <QSpinBox>
+#include <QStackedWidget>
+
 #include <qgscollapsiblegroupbox.h>
 #include <qgsfilewidget.h>
 #include <qgslayertree.h>

@@ -1,5 +1,10 @@
 #include "ui/align/alignsample.h"
 
+#include <qgsapplication.h>
+#include <qgsproject.h>
+#include <qgsvectorlayer.h>
+#include <QCoreApplication>
+
 #include <qgsfillsymbol.h>
 #include <qgslayertree.h>
 #include <qgslinesymbol.h>

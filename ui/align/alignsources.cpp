@@ -1,5 +1,7 @@
 #include "ui/align/alignsources.h"
 
+#include <qgsfeature.h>
+
 #include <qgsvariantutils.h>
 
 namespace relocus {

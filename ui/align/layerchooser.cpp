@@ -1,5 +1,11 @@
 #include "ui/align/layerchooser.h"
 
+#include <qgscoordinatetransform.h>
+#include <qgsfeaturerequest.h>
+#include <QComboBox>
+#include <QJsonArray>
+#include <QScopedValueRollback>
+
 #include <qgsproject.h>
 #include <qgsreferencedgeometry.h>
 #include <qgsvectorlayer.h>

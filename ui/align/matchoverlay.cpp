@@ -1,5 +1,11 @@
 #include "ui/align/matchoverlay.h"
 
+#include <qgsexception.h>
+#include <qgsmapcanvas.h>
+#include <qgsproject.h>
+#include <QApplication>
+#include <QKeyEvent>
+
 #include <qgsmapmouseevent.h>
 
 #include "ui/align/matchpainter.h"

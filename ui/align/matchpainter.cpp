@@ -1,5 +1,7 @@
 #include "ui/align/matchpainter.h"
 
+#include <QPainterPath>
+
 #include <numeric>
 
 #include "ui/align/review.h"

@@ -1,5 +1,18 @@
 #include "ui/align/matchpanel.h"
 
+#include <qgsapplication.h>
+#include <QAction>
+#include <QHBoxLayout>
+#include <QHeaderView>
+#include <QKeyEvent>
+#include <QListWidget>
+#include <QMenu>
+#include <QScrollBar>
+#include <QToolBar>
+#include <QTreeWidget>
+#include <QUndoStack>
+#include <QVBoxLayout>
+
 #include <numeric>
 
 #include "core/sketch/reasons.h"

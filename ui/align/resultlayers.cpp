@@ -1,5 +1,10 @@
 #include "ui/align/resultlayers.h"
 
+#include <qgsproject.h>
+#include <qgsrasterlayer.h>
+#include <qgsvectorlayer.h>
+#include <QFileInfo>
+
 #include <qgscategorizedsymbolrenderer.h>
 #include <qgsfillsymbol.h>
 #include <qgslayertree.h>

@@ -1,5 +1,9 @@
 #include "ui/align/review.h"
 
+#include <QJsonArray>
+#include <QJsonValue>
+#include <QUndoStack>
+
 #include <numbers>
 
 #include "ui/common/convert.h"
@@ -120,12 +124,12 @@ bool AlignResult::isPlaced() const {
 AlignReview::AlignReview(QUndoStack* undoStack, QObject* parent)
     : QObject(parent), mUndoStack(undoStack) {}
 
-void AlignReview::setResult(std::shared_ptr<const AlignResult> result) {
+void AlignReview::setResult(const std::shared_ptr<const AlignResult>& result) {
   if (!result || !mResult || result->session != mResult->session) {
     mSelected = mHovered = mHoveredOnMap = -1;
     mIsPinning = false;
   }
-  mResult = std::move(result);
+  mResult = result;
   emit resultChanged();
   emit focusChanged();
 }

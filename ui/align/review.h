@@ -62,7 +62,7 @@ class AlignReview : public QObject {
 
   //! Null before the first solution.
   const std::shared_ptr<const AlignResult>& result() const { return mResult; }
-  void setResult(std::shared_ptr<const AlignResult> result);
+  void setResult(const std::shared_ptr<const AlignResult>& result);
 
   const AlignChoices& choices() const { return mChoices; }
   //! Without an undo step or a signal.

@@ -1,5 +1,12 @@
 #include "ui/align/sketchview.h"
 
+#include <QApplication>
+#include <QKeyEvent>
+#include <QMouseEvent>
+#include <QPaintEvent>
+#include <QTransform>
+#include <QWheelEvent>
+
 #include "ui/align/matchpainter.h"
 
 namespace relocus {
