@@ -1,4 +1,4 @@
-"""Measures for how long each action of the Locate dock blocks the real QGIS:
+"""Measures for how long each action of two docks blocks the real QGIS:
 
     tests/qgis/drive bench/qgis/responsiveness.py FOLDER
 
@@ -29,9 +29,10 @@ from driver import (
     wheel,
 )
 from osgeo import gdal
-from qgis.core import QgsCoordinateReferenceSystem, QgsProject, QgsVectorLayer
+from qgis.core import QgsCoordinateReferenceSystem, QgsProject, QgsRectangle, QgsVectorLayer
 from qgis.gui import QgsFileWidget
 from qgis.PyQt.QtCore import QPoint, Qt, QTimer
+from qgis.PyQt.QtGui import QTransform
 from qgis.PyQt.QtTest import QTest
 from qgis.utils import iface
 
@@ -98,6 +99,36 @@ def work_on_points(dock: Any, view: Any) -> None:
         QTest.keyClick(view, Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
 
 
+def align_a_sketch() -> None:
+    """The sketch is a patch of the buildings, in the pixels of the large scan."""
+    project = QgsProject.instance()
+    patch = QgsRectangle(510000, 5230000, 510150, 5230130)
+    sketch = QgsVectorLayer("Polygon", "sketch", "memory")
+    for row in project.mapLayersByName("buildings")[0].getFeatures(patch):
+        shape = row.geometry()
+        shape.translate(-patch.xMinimum(), -patch.yMaximum())
+        shape.transform(QTransform(100, -5, 10, 110, 3000, -2000))
+        row.setGeometry(shape)
+        row.setAttributes([])
+        sketch.dataProvider().addFeature(row)
+    project.addMapLayer(sketch, False)
+    iface.mapCanvas().setExtent(patch.buffered(2500))
+    with measured("Open the Align dock, and a photo"):
+        dock = open_dock("align")
+        find("usesExtent", dock).click()
+        find("photo", dock).setFilePath(str(SCAN))
+    with measured("Align within 5 km"):
+        click(find("align", dock))
+    assert find("summary", dock).text().startswith("Aligned")
+    with measured("Ask why, pin, reject"):
+        for key in (Qt.Key.Key_W, Qt.Key.Key_P, Qt.Key.Key_R):
+            QTest.keyClick(find("matches", dock), key)
+            QTest.qWait(300)
+    with measured("Zoom the map, and align again"):
+        wheel(iface.mapCanvas().viewport(), -2)
+        click(find("align", dock))
+
+
 def job() -> None:
     gdal.UseExceptions()
     make_inputs()
@@ -139,6 +170,7 @@ def job() -> None:
     with measured("Save the GeoTIFF"):
         choose_file(FOLDER / f"result-{time.time_ns()}.tif")
         click(find("saveGeoTiff", dock))
+    align_a_sketch()
 
 
 run(job)

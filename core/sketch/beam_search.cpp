@@ -1,6 +1,7 @@
 #include "core/sketch/beam_search.h"
 
 #include "core/sketch/model.h"
+#include "core/sketch/shortlist.h"
 
 namespace relocus::sketch {
 namespace {
@@ -24,7 +25,8 @@ class Beam {
         map_(problem.map.graph),
         plan_(plan),
         options_(options),
-        evidence_(problem) {
+        evidence_(problem),
+        nearby_(problem) {
     Hypothesis& empty = beam_.emplace_back();
     empty.junctions.assign(problem.sketch.graph.junctions.size(), kNone);
     empty.landmarks.assign(problem.sketch.landmarks.size(), kNone);
@@ -73,9 +75,10 @@ class Beam {
   /// The counterparts of the first anchor. They become hypotheses together with the second.
   void ListStarts() {
     if (step_->kind == Step::Kind::kLandmark) {
-      const bool is_open = ListKnownLandmarks() || guide_ == nullptr;
-      if (!is_open) nearby_ = {guide_->landmarks[step_->item]};
-      starts_ = nearby_.empty() ? problem_.PoolOf(step_->item).landmarks : nearby_;
+      const bool is_open = nearby_.ListPinned(step_->item) || guide_ == nullptr;
+      starts_ = !is_open                ? std::vector{guide_->landmarks[step_->item]}
+                : nearby_.All().empty() ? problem_.PoolOf(step_->item).landmarks
+                                        : nearby_.All();
     } else if (guide_ != nullptr) {
       starts_ = {guide_->junctions[step_->item]};
     } else {
@@ -317,49 +320,23 @@ class Beam {
         0);
   }
 
-  /// Lists the counterparts that pins allow, and tells whether there are any.
-  bool ListKnownLandmarks() {
-    nearby_.clear();
-    AddLandmarksOf(problem_.PinsOf(problem_.sketch.landmarks[step_->item].feature));
-    return !nearby_.empty();
-  }
-
-  void AddLandmarksOf(const std::vector<int>& features) {
-    for (const int feature : features) AddNearby(problem_.map.items[feature].landmark);
-  }
-
-  void AddNearby(int landmark) {
-    if (landmark != kNone && !Holds(nearby_, landmark)) nearby_.push_back(landmark);
-  }
-
-  void ListNearbyLandmarks() {
-    constexpr std::size_t kMostNamesakes = 10;
-    const Landmark& drawn = problem_.sketch.landmarks[step_->item];
-    const Pool& pool = problem_.PoolOf(step_->item);
-    for (const unsigned member : pool.index.Nearest(SearchCentre(), NearbyCount(6))) {
-      nearby_.push_back(pool.landmarks[member]);
-    }
-    const std::vector<int>& namesakes = problem_.NamesakesOf(drawn.feature);
-    if (namesakes.size() <= kMostNamesakes) AddLandmarksOf(namesakes);
-    if (!IsSecondAnchor() || plan_.steps[0].kind != Step::Kind::kLandmark) return;
-    for (const int neighbour : problem_.map.landmarks[start_].touching) AddNearby(neighbour);
-  }
-
   void ExtendToLandmark() {
     const int landmark = step_->item;
-    const bool is_pinned = ListKnownLandmarks();
+    const bool is_pinned = nearby_.ListPinned(landmark);
     const bool is_guided = !is_pinned && guide_ != nullptr && step_->anchor != kNone;
     if (is_guided) {
-      AddNearby(guide_->landmarks[landmark]);
+      nearby_.Add(guide_->landmarks[landmark]);
     } else if (!is_pinned) {
-      ListNearbyLandmarks();
+      nearby_.AddNear(landmark, SearchCentre(), NearbyCount(6));
+      if (IsSecondAnchor() && plan_.steps[0].kind == Step::Kind::kLandmark)
+        nearby_.AddTouching(start_);
     }
     const double missing = -model::kMissingLandmarkCost;
     const double blur_share = problem_.sketch.IsTile(landmark) ? 0 : model::kSpreadShare;
     Offer best;
     double best_odds = missing;
     double sum = std::exp(missing);
-    for (const int choice : nearby_) {
+    for (const int choice : nearby_.All()) {
       const double kinship = problem_.Kinship(PairOf(landmark, choice));
       if (kinship == kImpossible) continue;
       const Placing placing = Place(choice, problem_.Density(landmark, choice),
@@ -439,7 +416,7 @@ class Beam {
   int parent_ = 0;
   int start_ = kNone;
   Expectation expected_;
-  std::vector<int> nearby_;
+  Shortlist nearby_;
 };
 
 }  // namespace

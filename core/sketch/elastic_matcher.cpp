@@ -235,7 +235,14 @@ Standing StandingOf(const Problem& problem, const std::vector<Hypothesis>& entri
   const auto final_rival = std::ranges::find_if(
       finalists, [&](const Finalist& other) { return is_rival(other.variants[0]); });
   if (final_rival != finalists.end()) lead = best.score - final_rival->score;
-  return {problem, score + best.reading.TraceOdds(), lead};
+  int kept_pins = 0;
+  for (int feature = 0; feature < Count(problem.sketch.items); ++feature) {
+    const auto is_pinned = [&](const Share& share) {
+      return problem.IsPinned({feature, share.map});
+    };
+    kept_pins += std::ranges::any_of(best.reading.CounterpartsOf(feature), is_pinned) ? 1 : 0;
+  }
+  return {problem, score + best.reading.TraceOdds(), lead, kept_pins};
 }
 
 }  // namespace
@@ -243,8 +250,7 @@ Standing StandingOf(const Problem& problem, const std::vector<Hypothesis>& entri
 Alignment ElasticMatcher::Side::Solve(const Constraints& constraints, const Progress& progress) {
   // Readings that a withdrawn constraint had ruled out are not among those remembered.
   if (!problem_.SetConstraints(constraints) || !Includes(constraints, last_)) remembered_.clear();
-  const bool is_settled = !remembered_.empty() &&
-                          (standing.IsDecisive() || constraints.pins.size() > last_.pins.size());
+  const bool was_decisive = standing.IsDecisive();
   standing = {};
   Alignment alignment;
   alignment.matches.resize(problem_.sketch.items.size());
@@ -254,13 +260,14 @@ Alignment ElasticMatcher::Side::Solve(const Constraints& constraints, const Prog
   for (const Plan::Root root : roots) plans.emplace_back(problem_, root, Plan::Detail::kCoarse);
   if (plans.empty()) return alignment;
 
+  const bool is_settled = !remembered_.empty() && (was_decisive || roots[0].is_known);
   Contest contest(problem_, plans);
   for (const Hypothesis& hypothesis : remembered_) contest.Enter(hypothesis);
   const SearchOptions options = WidthsFor(problem_);
   for (int i = 0; i < Count(plans); ++i) {
     if (!roots[i].is_known && !contest.Entries().empty() &&
         (is_settled ||
-         (i >= kLeastRoots && Standing(problem_, contest.Entries()[0].score, 0).IsDecisive()))) {
+         (i >= kLeastRoots && Standing(problem_, contest.Entries()[0].score).IsDecisive()))) {
       continue;
     }
     const Progress step = progress.Step(0.9 * i / Count(plans), 0.9 * (i + 1) / Count(plans));

@@ -259,7 +259,9 @@ std::vector<RootOffer> OfferRoots(const Problem& problem) {
       // Two crossings a fair way apart fix the heading and the scale best.
       const double arms = std::min(4, roles.Degree(junction)) + std::min(4, roles.Degree(other));
       const double merit = arms / 4 / (1 + Square(std::log(graph.Length(arm) / 0.5)));
-      const bool is_pinned = problem.IsStreetPinned(arm.street);
+      const bool is_pinned = std::ranges::any_of(
+          graph.streets[arm.street].stretches,
+          [&](const Stretch& stretch) { return !problem.PinsOf(stretch.feature).empty(); });
       offers.push_back({{Kind::kJunction, junction, arm, is_pinned},
                         graph.At(arm, 0.5),
                         (is_pinned ? kPinMerit : merit) - 1e-3 * std::norm(at)});

@@ -13,8 +13,8 @@ double Logistic(double log_odds) { return 1 / (1 + std::exp(-log_odds)); }
 
 }  // namespace
 
-Standing::Standing(const Problem& problem, double score, double lead)
-    : score_(score), excess_(score), lead_(lead) {
+Standing::Standing(const Problem& problem, double score, double lead, int kept_pins)
+    : score_(score), excess_(score), lead_(lead), pins_(kept_pins) {
   // What each kind of feature scores at best where the place is wrong.
   constexpr double kChanceOfStreet = -2;
   constexpr double kChanceOfLandmark = 0.5;
@@ -28,7 +28,6 @@ Standing::Standing(const Problem& problem, double score, double lead)
     excess_ -= sketch.IsTile(i) ? kChanceOfTile : kChanceOfLandmark;
     ++count;
   }
-  for (int i = 0; i < Count(sketch.items); ++i) pins_ += problem.PinsOf(i).empty() ? 0 : 1;
   features_ = std::max(count, 1);
   crowd_ = std::log(std::max(1.0, Count(problem.map.items) / features_));
 }

@@ -14,7 +14,8 @@ class Standing {
   /// For a search that has found nothing.
   Standing() = default;
   /// `lead` is that over the best reading at another place or heading.
-  Standing(const Problem& problem, double score, double lead);
+  /// `kept_pins` counts the pinned features that the reading agrees with.
+  Standing(const Problem& problem, double score, double lead = 0, int kept_pins = 0);
 
   /// Whether it is so far above chance that the mirror image need not be tried.
   bool IsDecisive() const;

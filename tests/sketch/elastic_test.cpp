@@ -196,6 +196,22 @@ class ElasticTest : public QObject {
     QCOMPARE(session.Solve({}).verdict, Verdict::kAmbiguous);
   }
 
+  void followsAPinOnALineThroughJunctions() {
+    SimulatedCase town = CaseOf(TownSketch(), Town());
+    const int count = Count(town.map);
+    for (const auto& copy : Transformed(town.map, [](MapPoint p) { return p + Vec2{2000, 0}; })) {
+      town.map.emplace_back(copy).id += "twin";
+    }
+    Session session(town.Sketch(), town.Map());
+    for (const int shift : {0, count}) {
+      QCOMPARE(session.Solve({}).verdict, Verdict::kAmbiguous);
+      const Pair pin{IndexOf(town.sketch, "d"), IndexOf(town.map, "north1") + shift};
+      const Alignment alignment = session.Solve({.constraints = {.pins = {pin}}});
+      QCOMPARE(alignment.matches[IndexOf(town.sketch, "far")].map.at(0),
+               IndexOf(town.map, "mill") + shift);
+    }
+  }
+
   void takesNamesAsEvidence() {
     SimulatedCase grid = CaseOf(Grid(3, 2), Grid(8, 8));
     QVERIFY(Session(grid.Sketch(), grid.Map()).Solve({}).verdict != Verdict::kAligned);
