@@ -1,16 +1,14 @@
 #include "ui/areas/trainingprocess.h"
 
-#include <QJsonDocument>
-#include <QJsonObject>
-#include <QProcess>
 #include <QTemporaryDir>
 
 #include "core/error.h"
-#include "core/installation.h"
+
 #include "core/io/vector_writer.h"
 #include "core/learn/zone_model.h"
-#include "core/parallel.h"
+
 #include "ui/common/convert.h"
+#include "ui/common/trainer.h"
 
 namespace relocus {
 namespace {
@@ -29,11 +27,10 @@ void copyFeatures(const FeatureStream& stream, const QString& path, const Progre
 }
 
 QStringList trainingArguments(const TrainingRequest& request) {
-  // One core is left to QGIS.
   QStringList arguments{"zones",
-                        "--json",
+
                         "--output=" + request.output,
-                        QStringLiteral("--threads=%1").arg(std::max(1, ThreadCount() - 1)),
+
                         QStringLiteral("--epochs=%1").arg(request.epochs),
                         QStringLiteral("--pairs=%1").arg(request.pairsPerEpoch),
                         QStringLiteral("--size=%1").arg(request.graph.size)};
@@ -45,11 +42,6 @@ QStringList trainingArguments(const TrainingRequest& request) {
   if (request.ifExists == IfExists::kReplace) arguments << "--overwrite";
   if (request.resume) arguments << "--resume";
   return arguments;
-}
-
-EpochReport parseEpoch(const QByteArray& line) {
-  const QJsonObject epoch = QJsonDocument::fromJson(line).object();
-  return {epoch["epoch"].toInt(), epoch["loss"].toDouble(), epoch["map"].toDouble()};
 }
 
 }  // namespace
@@ -70,35 +62,13 @@ TrainingReport runTraining(const TrainingRequest& request, const Progress& progr
     copyFeatures(request.dates[date], arguments.last(), progress.Silent());
   }
 
-  QProcess process;
-  process.start(fromPath(InstallPrefix() / "bin" / "relocus-train"), arguments);
-  if (!process.waitForStarted()) {
-    throw Error("Cannot start {}: {}", process.program().toStdString(),
-                process.errorString().toStdString());
-  }
   TrainingReport report;
-  while (process.state() == QProcess::Running || process.canReadLine()) {
-    if (progress.IsCancelled()) {
-      process.terminate();
-      if (!process.waitForFinished(3000)) process.kill();
-      process.waitForFinished();
-      throw Cancelled();
-    }
-    if (!process.canReadLine()) {
-      process.waitForReadyRead(100);
-      continue;
-    }
-    const EpochReport epoch = parseEpoch(process.readLine());
+  runTrainer(arguments, progress, [&](const QJsonObject& line) {
+    const EpochReport epoch{line["epoch"].toInt(), line["loss"].toDouble(), line["map"].toDouble()};
     report.Add(epoch);
     if (onEpoch) onEpoch(epoch);
-    if (!progress.IsCancelled()) progress.Update(static_cast<double>(epoch.epoch) / request.epochs);
-  }
-  if (process.exitStatus() != QProcess::NormalExit || process.exitCode() != 0) {
-    const QString said =
-        QString::fromUtf8(process.readAllStandardError()).remove("relocus: ").trimmed();
-    throw Error("Training has failed. {}",
-                (said.isEmpty() ? process.errorString() : said).toStdString());
-  }
+    progress.Update(static_cast<double>(epoch.epoch) / request.epochs);
+  });
   return report;
 }
 

@@ -8,11 +8,14 @@
 #include <QFileDialog>
 #include <QGridLayout>
 #include <QLabel>
+#include <QMenu>
+#include <QMessageBox>
 #include <QToolButton>
 #include <numeric>
 
 #include "ui/common/archivedialog.h"
 #include "ui/common/convert.h"
+#include "ui/common/trainer.h"
 
 namespace relocus {
 namespace {
@@ -59,11 +62,20 @@ ArchiveChooser::ArchiveChooser(QWidget* parent)
     layout->addWidget(button, 0, layout->columnCount());
     connect(button, &QToolButton::clicked, this, slot);
     connect(mBuilder, &TaskRunner::busyChanged, button, &QWidget::setDisabled);
+    return button;
   };
   addButton("openArchive", tr("Open…"), tr("Open an archive's folder"), &ArchiveChooser::browse);
-  addButton("buildArchive", tr("Build…"),
-            tr("Build an archive from the project's layers, or add to one"),
-            &ArchiveChooser::build);
+  QToolButton* builder = addButton("buildArchive", tr("Build…"),
+                                   tr("Build an archive from the project's layers, or add to one"),
+                                   &ArchiveChooser::build);
+  builder->setPopupMode(QToolButton::MenuButtonPopup);
+  builder->setMenu(new QMenu(builder));
+  QAction* tune =
+      builder->menu()->addAction(tr("Fine-Tune on This Archive…"), this, &ArchiveChooser::fineTune);
+  tune->setObjectName("fineTune");
+  tune->setEnabled(false);
+  connect(this, &ArchiveChooser::archiveChanged, tune,
+          [this, tune] { tune->setEnabled(mArchive.has_value()); });
   layout->addWidget(new TaskBar(mBuilder), 1, 0, 1, -1);
 
   connect(mBuilder, &TaskRunner::failed, this, &ArchiveChooser::failed);
@@ -138,6 +150,26 @@ void ArchiveChooser::build() {
     if (failure) emit failed(*failure);
   });
   dialog->open();
+}
+
+void ArchiveChooser::fineTune() {
+  const QString question =
+      tr("Relocus will train its search on this archive's own maps, and index them anew if that "
+         "helps. "
+         "It takes about a minute, and longer for a large archive. Go on?");
+  if (QMessageBox::question(this, tr("Fine-Tune"), question) != QMessageBox::Yes || !mArchive)
+    return;
+  mBuilder->run(
+      tr("Fine-tuning"),
+      [folder = mPath](const Progress& progress) { return fineTuneArchive(folder, progress); },
+      [this, folder = mPath](const FineTuning& result) {
+        setPath(folder);
+        emit built(result.isBetter()
+                       ? tr("Fine-tuned: recall on simulated tracings rose from %L1 to %L2.")
+                             .arg(result.before, 0, 'f', 3)
+                             .arg(result.after, 0, 'f', 3)
+                       : tr("Fine-tuning did not help, so the archive is unchanged."));
+      });
 }
 
 }  // namespace relocus

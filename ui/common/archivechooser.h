@@ -33,6 +33,7 @@ class ArchiveChooser : public QWidget {
  private:
   void browse();
   void build();
+  void fineTune();
   void listRecent();
   QString summary() const;
 

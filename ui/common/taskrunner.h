@@ -55,10 +55,12 @@ class TaskRunner : public QObject {
   QString description() const { return mTask ? mTask->description() : QString(); }
 
  signals:
+  // NOLINTBEGIN(readability-inconsistent-declaration-parameter-name): moc names them otherwise.
   void busyChanged(bool busy);
   void progressChanged(double percent);
   //! The work or `done` has thrown; the message is plain text for the user.
   void failed(const QString& message);
+  // NOLINTEND(readability-inconsistent-declaration-parameter-name)
 
  private:
   class Task;

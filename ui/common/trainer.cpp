@@ -1,0 +1,65 @@
+#include "ui/common/trainer.h"
+
+#include <QJsonDocument>
+#include <QProcess>
+#include <QTemporaryDir>
+
+#include "core/archive/indexer.h"
+#include "core/installation.h"
+#include "core/parallel.h"
+#include "ui/common/convert.h"
+
+namespace relocus {
+
+void runTrainer(const QStringList& arguments, const Progress& progress,
+                const std::function<void(const QJsonObject&)>& onLine) {
+  const QStringList usual = {"--json",
+                             QStringLiteral("--threads=%1").arg(std::max(1, ThreadCount() - 1))};
+  QProcess process;
+  process.start(fromPath(InstallPrefix() / "bin" / "relocus-train"), arguments + usual);
+  if (!process.waitForStarted()) {
+    throw Error("Cannot start {}: {}", process.program().toStdString(),
+                process.errorString().toStdString());
+  }
+  try {
+    while (process.state() == QProcess::Running || process.canReadLine()) {
+      progress.ThrowIfCancelled();
+      if (process.canReadLine()) {
+        onLine(QJsonDocument::fromJson(process.readLine()).object());
+      } else {
+        process.waitForReadyRead(100);
+      }
+    }
+  } catch (...) {
+    process.terminate();
+    if (!process.waitForFinished(3000)) process.kill();
+    process.waitForFinished();
+    throw;
+  }
+  if (process.exitStatus() != QProcess::NormalExit || process.exitCode() != 0) {
+    const QString said =
+        QString::fromUtf8(process.readAllStandardError()).remove("relocus: ").trimmed();
+    throw Error("Training has failed. {}",
+                (said.isEmpty() ? process.errorString() : said).toStdString());
+  }
+}
+
+FineTuning fineTuneArchive(const QString& folder, const Progress& progress) {
+  constexpr double kMostKinds = 5;
+  const QTemporaryDir scratch;
+  const QString model = scratch.filePath("tuned.model");
+  FineTuning result;
+  int kinds = 0;
+  runTrainer({"constellations", folder, "--output=" + model}, progress,
+             [&](const QJsonObject& kind) {
+               ++kinds;
+               result.before += (kind["before"].toDouble() - result.before) / kinds;
+               result.after += (kind["after"].toDouble() - result.after) / kinds;
+               progress.Update(0.7 * std::min(1.0, kinds / kMostKinds));
+             });
+  if (result.isBetter())
+    AddToArchive(toPath(folder), {}, progress.Step(0.7, 1), {.model = toPath(model)});
+  return result;
+}
+
+}  // namespace relocus
