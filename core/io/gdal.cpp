@@ -1,6 +1,7 @@
 #include "core/io/gdal.h"
 
 #include <gdal_priv.h>
+#include <ogr_srs_api.h>
 
 #include <mutex>
 
@@ -12,7 +13,11 @@ GdalScope::GdalScope() {
   static std::once_flag registered;
   std::call_once(registered, [] {
     // A host such as QGIS has chosen its drivers already.
-    if (GDALGetDriverCount() == 0) GDALAllRegister();
+    if (GDALGetDriverCount() > 0) return;
+    // conda's PROJ finds its database only through a variable that activation sets.
+    if (CPLGetConfigOption("PROJ_DATA", nullptr) == nullptr)
+      OSRSetPROJSearchPaths(CPLStringList({RELOCUS_PROJ_DATA}).List());
+    GDALAllRegister();
   });
   CPLPushErrorHandler(CPLQuietErrorHandler);
   CPLErrorReset();
