@@ -134,20 +134,15 @@ class MatchCollector {
 
   void Finish() {
     std::ranges::stable_sort(candidate_.matches, {}, &MarkMatch::mark);
-    if (support_.empty()) return;
-    candidate_.error_m = std::sqrt(squared_errors_ / weight_);
-    candidate_.source = std::ranges::max_element(support_, {}, [](const auto& entry) {
-                          return entry.second;
-                        })->first;
+    if (weight_ > 0) candidate_.error_m = std::sqrt(squared_errors_ / weight_);
   }
 
  private:
-  /// Whether the sighting is sure; if so it is added to the error and to its source's support.
+  /// Whether the sighting is sure; if so it is added to the error .
   bool Counts(const Sighting& sighting, float weight) {
     if (verdict_.Probability(sighting) < kLeastProbability) return false;
     squared_errors_ += weight * Squared(sighting.offset);
     weight_ += weight;
-    support_[sighting.source] += weight * std::log(sighting.ratio);
     return true;
   }
 
@@ -168,7 +163,6 @@ class MatchCollector {
   Candidate& candidate_;
   double squared_errors_ = 0;
   double weight_ = 0;
-  std::map<std::uint32_t, double> support_;
 };
 
 GroundPoint Apply(const std::array<double, 9>& rows, DrawingPoint point) {

@@ -6,12 +6,13 @@
 namespace relocus {
 namespace {
 
-constexpr double kUnitPerRootOfSupport = 0.42;
+constexpr double kUnitPerRootOfSupport = 0.425;
 constexpr double kLeastSupport = 9;
 /// The lead, in units, at which the first place is as likely to be right as wrong.
-constexpr double kEvenLead = 4.1;
-/// Evidence is cautious: chance reaches this much less than it could.
-constexpr double kChanceShortfall = 9;
+constexpr double kEvenLead = 4;
+/// Evidence is cautious, so chance reaches less than it could; but more with each mark that fits.
+constexpr double kChanceShortfall = 13;
+constexpr double kChancePerMark = 0.6;
 
 }  // namespace
 
@@ -23,7 +24,7 @@ std::vector<double> Confidences(std::span<const Verdict> verdicts, double chance
   const auto odds = [&](double evidence) {
     return std::exp(std::min(700.0, (evidence - top) / unit));
   };
-  double total = odds(chance - kChanceShortfall) +
+  double total = odds(chance - kChanceShortfall + kChancePerMark * verdicts[0].support) +
                  (verdicts.size() > 1 ? odds(verdicts[1].evidence + kEvenLead * unit) : 0);
   std::vector<double> confidences;
   for (const Verdict& verdict : verdicts) total += confidences.emplace_back(odds(verdict.evidence));

@@ -63,6 +63,13 @@ Site::Site(const Archive& archive, GridPoint centre, float radius_m) : plane_(ce
   }
 }
 
+std::vector<std::pair<std::uint32_t, Site>> Site::BySource() const {
+  std::vector<std::pair<std::uint32_t, Site>> sites;
+  for (const Source& source : sources_)
+    sites.emplace_back(source.index, *this).second.sources_ = {source};
+  return sites;
+}
+
 int Site::DirectionIndex(Complex direction) {
   // A measure that rises with the angle, from 0 to 2 over half a turn, and needs no arc tangent.
   const float cosine = (direction.imag() < 0 ? -direction.real() : direction.real()) /
@@ -158,7 +165,10 @@ Sighting Site::SightMark(const Mark& mark, Complex at, Complex factor, float var
   return sighting;
 }
 
-Sighting Site::SightLine(LineFamily family, Complex at, Complex direction, float variance) const {
+Sighting Site::SightLine(const LineSample& sample, Complex at, Complex factor,
+                         float variance) const {
+  const LineFamily family = sample.family;
+  const Complex direction = Direction(factor * sample.direction);
   const float radius = LinePiece::kMaxReach + std::min(40.0F, 3 * std::sqrt(variance));
   Sighting sighting;
   float best_ratio = 0;

@@ -33,6 +33,9 @@ class Site {
 
   const GridPlane& Plane() const { return plane_; }
 
+  /// The site as each of its sources alone shows it, with that source's index.
+  std::vector<std::pair<std::uint32_t, Site>> BySource() const;
+
   /// Marks of a family that no source has here speak neither for nor against the place.
   bool Has(Family family) const { return has_family_[family]; }
   bool Has(LineFamily family) const;
@@ -41,7 +44,7 @@ class Site {
   /// the neighbourhood to be a usual one.
   Sighting SightMark(const Mark& mark, Complex at, Complex factor, float variance,
                      bool quick) const;
-  Sighting SightLine(LineFamily family, Complex at, Complex direction, float variance) const;
+  Sighting SightLine(const LineSample& sample, Complex at, Complex factor, float variance) const;
 
   /// The likelihood ratio of a spot on a road where no source has roads: it should miss the roofs.
   float Clearance(Complex at) const;

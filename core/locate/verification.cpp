@@ -1,23 +1,18 @@
 #include "core/locate/verification.h"
 
 #include <algorithm>
-#include <unordered_map>
+
+#include "core/locate/weighing.h"
 
 namespace relocus {
 namespace {
 
 constexpr int kMaxSteps = 12;
 constexpr float kSettledM = 0.3F;
-constexpr float kUsualLineErrorM = 2.5F;
+
 /// The ground that a drawing may cover, as the root mean square distance from its middle.
 constexpr float kLeastRadiusM = 8;
 constexpr float kMaxRadiusM = 15'000;
-/// A pose's prior is spread over this much ground for each landmark of the archive.
-constexpr double kSquareMetresPerLandmark = 1000;
-/// Neighbours are built alike, so each further mark says less of the neighbourhood's kind.
-constexpr double kResemblanceCorrelation = 0.15;
-/// Likewise, a road that misses the roofs at one sample mostly does at the next.
-constexpr double kClearanceWeight = 0.6;
 
 /// Estimates how much larger than usual the errors are, starting from a belief that they are not.
 class ErrorGauge {
@@ -76,7 +71,19 @@ class Verifier {
     return true;
   }
 
-  Verdict Weigh(bool mirrored) const;
+  Verdict Conclude(std::uint32_t source) const {
+    Verdict verdict = Weigh(site_, marks_, fit_, Errors());
+    verdict.source = source;
+    const auto sources = site_.BySource();
+    if (sources.size() == 1 || verdict.evidence < 0) return verdict;
+    double best = -std::numeric_limits<double>::infinity();
+    for (const auto& [index, site] : sources) {
+      const double evidence = Weigh(site, marks_, fit_, Errors()).evidence;
+      if (evidence > best) verdict.source = index;
+      best = std::max(best, evidence);
+    }
+    return verdict;
+  }
 
  private:
   static constexpr int kMaxLeaps = 6;
@@ -86,23 +93,12 @@ class Verifier {
     return reach * reach;
   }
 
-  float VarianceOf(const Mark& mark) const {
-    return PositionError(mark) * PositionError(mark) *
-           (mark.family == Family::kJunction ? line_gauge_ : point_gauge_).Factor();
-  }
-  float LineVariance() const { return kUsualLineErrorM * kUsualLineErrorM * line_gauge_.Factor(); }
+  ErrorFactors Errors() const { return {point_gauge_.Factor(), line_gauge_.Factor()}; }
 
-  Sighting Sight(const Mark& mark, Complex shift, float extra_variance, bool quick) const {
+  Sighting Sight(const Mark& mark, Complex shift, float extra_variance) const {
     const Pose& pose = fit_.Current();
     return site_.SightMark(mark, pose(mark.at) + shift, pose.FactorAt(mark.at),
-                           VarianceOf(mark) + extra_variance, quick);
-  }
-
-  Sighting Sight(const LineSample& sample, float extra_variance) const {
-    const Pose& pose = fit_.Current();
-    return site_.SightLine(sample.family, pose(sample.at),
-                           Direction(pose.FactorAt(sample.at) * sample.direction),
-                           LineVariance() + extra_variance);
+                           Errors().VarianceOf(mark) + extra_variance, true);
   }
 
   bool IsPlausible() const {
@@ -116,9 +112,9 @@ class Verifier {
     for (const Mark& mark : marks_.points) {
       const float pose_variance = fit_.VarianceAt(mark.at);
       if (!site_.Has(mark.family) || pose_variance > ReachVariance(mark.family)) continue;
-      const Sighting sighting = Sight(mark, {}, pose_variance, true);
+      const Sighting sighting = Sight(mark, {}, pose_variance);
       if (sighting.landmark == nullptr) continue;
-      const float variance = VarianceOf(mark);
+      const float variance = Errors().VarianceOf(mark);
       // The probability of the match, times the weight that Student's tails give its error.
       const float weight = sighting.ratio / (1 + sighting.ratio) * 6 /
                            (4 + Squared(sighting.offset) / (variance + pose_variance));
@@ -139,15 +135,18 @@ class Verifier {
       if (!site_.Has(sample.family)) continue;
       const float pose_variance = fit_.VarianceAt(sample.at);
       if (pose_variance > ReachVariance(Family::kJunction)) continue;
-      const Sighting sighting = Sight(sample, pose_variance);
+      const float variance = Errors().LineVariance();
+      const Pose& pose = fit_.Current();
+      const Sighting sighting = site_.SightLine(sample, pose(sample.at), pose.FactorAt(sample.at),
+                                                variance + pose_variance);
       if (sighting.ratio == 0) continue;
       const float offset = Dot(sighting.offset, sighting.normal);
-      const float variance = LineVariance();
+
       const float weight = sample.weight * sighting.ratio / (1 + sighting.ratio) * 6 /
                            (5 + offset * offset / (variance + pose_variance));
       fit_.AddAcross(sample.at, sighting.normal, offset, weight / (variance + pose_variance / 2));
       if (pose_variance < variance)
-        line_gauge_.Add((offset * offset + pose_variance) / (kUsualLineErrorM * kUsualLineErrorM),
+        line_gauge_.Add((offset * offset + pose_variance) * line_gauge_.Factor() / variance,
                         weight);
     }
     line_gauge_.Update();
@@ -183,7 +182,7 @@ class Verifier {
         for (const auto& [unused_too, mark] : beyond) {
           const float warp = 0.03F * 0.03F * Squared(pose(mark->at) - pose(pivot->at));
           score +=
-              std::log(0.3F + 0.7F * Sight(*mark, shift, VarianceOf(*mark) + warp, true).ratio);
+              std::log(0.3F + 0.7F * Sight(*mark, shift, Errors().VarianceOf(*mark) + warp).ratio);
         }
         if (score <= best_score) continue;
         best_score = score;
@@ -203,93 +202,6 @@ class Verifier {
   Complex leap_from_;
 };
 
-/// Where marks have sighted the same landmark, only the likeliest keeps it.
-void GiveEachLandmarkOnce(std::vector<Sighting>& sightings) {
-  std::unordered_map<const Landmark*, Sighting*> holders;
-  for (Sighting& sighting : sightings) {
-    if (sighting.ratio <= 1) continue;
-    Sighting*& holder = holders[sighting.landmark];
-    if (holder == nullptr) {
-      holder = &sighting;
-    } else {
-      (holder->ratio < sighting.ratio ? std::exchange(holder, &sighting) : &sighting)->ratio = 1;
-    }
-  }
-}
-
-Verdict Verifier::Weigh(bool mirrored) const {
-  Verdict verdict{.mirrored = mirrored,
-                  .plane = site_.Plane(),
-                  .pose = fit_.Current(),
-                  .line_error = std::sqrt(LineVariance())};
-  // Where the pose is unsure, a match is likelier to be chance. Elsewhere the Occam factor pays.
-  const auto excess = [&](Complex at, float variance) {
-    return std::max(0.0F, fit_.VarianceAt(at) - variance);
-  };
-  for (const Mark& mark : marks_.points) {
-    verdict.points.push_back(site_.Has(mark.family)
-                                 ? Sight(mark, {}, excess(mark.at, VarianceOf(mark)), false)
-                                 : Sighting{1});
-  }
-  for (const LineSample& sample : marks_.lines) {
-    verdict.lines.push_back(
-        site_.Has(sample.family) ? Sight(sample, excess(sample.at, LineVariance())) : Sighting{1});
-  }
-  GiveEachLandmarkOnce(verdict.points);
-
-  constexpr std::array kShares = {0.2F, 0.4F, 0.65F, 0.85F, 0.95F};
-  std::array<double, kShares.size()> of_points{};
-  std::array<double, kShares.size()> of_lines{};
-  for (std::size_t k = 0; k < kShares.size(); ++k) {
-    const auto log_ratio = [&](const Sighting& sighting) {
-      return std::log(1 + kShares[k] * (sighting.ratio - 1));
-    };
-    for (std::size_t i = 0; i < marks_.points.size(); ++i) {
-      const bool is_junction = marks_.points[i].family == Family::kJunction;
-      (is_junction ? of_lines : of_points)[k] +=
-          marks_.points[i].weight * log_ratio(verdict.points[i]);
-    }
-    for (std::size_t i = 0; i < marks_.lines.size(); ++i)
-      of_lines[k] += marks_.lines[i].weight * log_ratio(verdict.lines[i]);
-  }
-  const auto log_mean = [](const auto& logs) {
-    const double top = std::ranges::max(logs);
-    double sum = 0;
-    for (const double value : logs) sum += std::exp(value - top);
-    return top + std::log(sum / static_cast<double>(logs.size()));
-  };
-  double resemblance = 0;
-  double outlines = 0;
-  for (std::size_t i = 0; i < marks_.points.size(); ++i) {
-    if (marks_.points[i].family == Family::kJunction || !marks_.points[i].has_look) continue;
-    resemblance += std::log(verdict.points[i].resemblance);
-    ++outlines;
-  }
-  resemblance /= 1 + kResemblanceCorrelation * std::max(0.0, outlines - 1);
-  double clearance = 0;
-  for (const LineSample& sample : marks_.lines) {
-    if (!site_.Has(sample.family))
-      clearance += kClearanceWeight * std::log(site_.Clearance(fit_.Current()(sample.at)));
-  }
-  verdict.resemblance = resemblance;
-  verdict.evidence = resemblance + clearance + log_mean(of_points) + log_mean(of_lines) +
-                     fit_.LogOccamFactor() - std::log(kSquareMetresPerLandmark);
-  const auto& leading = log_mean(of_points) > log_mean(of_lines) ? of_points : of_lines;
-  verdict.share = kShares[std::ranges::max_element(leading) - leading.begin()];
-
-  for (std::size_t i = 0; i < marks_.points.size(); ++i)
-    verdict.support += marks_.points[i].weight * verdict.Probability(verdict.points[i]);
-  for (std::size_t i = 0; i < marks_.lines.size(); ++i)
-    verdict.support += marks_.lines[i].weight * verdict.Probability(verdict.lines[i]);
-
-  float variance = 0;
-  for (const Mark& mark : marks_.points) variance = std::max(variance, fit_.VarianceAt(mark.at));
-  for (const LineSample& sample : marks_.lines)
-    variance = std::max(variance, fit_.VarianceAt(sample.at));
-  verdict.uncertainty = std::sqrt(2 * variance);
-  return verdict;
-}
-
 }  // namespace
 
 std::optional<Verdict> Verify(const Archive& archive, const PreparedDrawing& drawing,
@@ -298,9 +210,9 @@ std::optional<Verdict> Verify(const Archive& archive, const PreparedDrawing& dra
   if (!(radius > kLeastRadiusM && radius < kMaxRadiusM)) return std::nullopt;
   Verifier verifier(archive, drawing, hypothesis);
   if (!verifier.Settle()) return std::nullopt;
-  Verdict verdict = verifier.Weigh(hypothesis.mirrored);
+  Verdict verdict = verifier.Conclude(hypothesis.source);
   if (!std::isfinite(verdict.evidence)) return std::nullopt;
-  verdict.source = hypothesis.source;
+  verdict.mirrored = hypothesis.mirrored;
   return verdict;
 }
 

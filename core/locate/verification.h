@@ -15,7 +15,7 @@ struct Verdict {
   double evidence = 0;
   /// The part of that which the neighbourhood earns by having the drawing's kind of building.
   double resemblance = 0;
-  std::uint32_t source = 0;  ///< Of the hypothesis.
+  std::uint32_t source = 0;  ///< The one that fits best by itself.
   bool mirrored = false;
   GridPlane plane;
   Pose pose;
@@ -39,12 +39,10 @@ struct Verdict {
 
 /// Fits the whole drawing at a hypothesis's place, and weighs it against chance.
 ///
-/// Each mark either shows a landmark or line of the archive, with the errors of likeness.h, or has
-/// no counterpart and lies where it does by chance. Expectation-maximisation finds the pose and the
-/// size of the errors. It takes in marks only as the pose becomes sure enough to reach them, and
-/// leaps to a far cluster by trying each landmark that one of its marks could be. The evidence is
-/// the product of the marks' likelihood ratios, averaged over the share that has a counterpart,
-/// times the Occam factor of the pose. None is returned if the fit degenerates.
+/// Expectation-maximisation finds the pose and the size of the errors. It takes in marks only as
+/// the pose becomes sure enough to reach them, and leaps to a far cluster by trying each landmark
+/// that one of its marks could be. weighing.h gives the evidence. None is returned if the fit
+/// degenerates.
 std::optional<Verdict> Verify(const Archive& archive, const PreparedDrawing& drawing,
                               const Hypothesis& hypothesis);
 
