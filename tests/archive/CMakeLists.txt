@@ -1,0 +1,2 @@
+relocus_tests(LINK relocus_archive)
+add_dependencies(archive_archive_test relocus)

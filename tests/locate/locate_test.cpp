@@ -1,0 +1,258 @@
+#include "core/locate/locate.h"
+
+#include <nlohmann/json.hpp>
+
+#include "core/archive/practice_case.h"
+#include "core/io/output_file.h"
+#include "core/learn/constellation/landmark_tables.h"
+#include "core/parallel.h"
+#include "core/text.h"
+#include "tests/support/maps.h"
+#include "tests/support/support.h"
+
+using namespace relocus;
+
+namespace {
+
+constexpr std::array<LonLat, 3> kOrigins = {{{9.52, 47.14}, {180, -16.8}, {23.3, 70}}};
+constexpr Recipe kOutlines{.reach_m = 120, .outlines = 15};
+constexpr Recipe kClicks{.reach_m = 200, .clicks = 30};
+constexpr Recipe kRoads{.reach_m = 400, .lines = true};
+
+double CornerError(const std::array<LonLat, 4>& a, const std::array<LonLat, 4>& b) {
+  double sum = 0;
+  for (std::size_t i = 0; i < a.size(); ++i) sum += std::pow(GroundDistance(a[i], b[i]), 2);
+  return std::sqrt(sum / 4);
+}
+
+struct Tally {
+  int found_right = 0;
+  int found_wrong = 0;
+};
+
+Tally Practise(const Archive& archive, const Archive& maps, const Recipe& recipe, int cases,
+               double tolerance_m) {
+  std::mt19937 random(1);
+  Tally tally;
+  for (int i = 0; i < cases; ++i) {
+    const PracticeCase drawn = DrawCase(maps, i % maps.Sources().size(), recipe, random).value();
+    const LocateReport report = Locate(archive, drawn.drawing);
+    if (report.found)
+      ++(CornerError(report.candidates[0].corners, drawn.corners) < tolerance_m
+             ? tally.found_right
+             : tally.found_wrong);
+  }
+  return tally;
+}
+
+/// The first roofs and the roads near a town's middle, drawn at 4 units a metre with y pointing
+/// 30 degrees east of north.
+Scene<DrawingSpace> ExactDrawing(const Scene<GroundSpace>& town) {
+  Scene<GroundSpace> near;
+  std::ranges::copy_if(town, std::back_inserter(near), [](const Feature<GroundSpace>& feature) {
+    return feature.feature_class == FeatureClass::kBuilding &&
+           Distance(Centroid(feature.shape), {}) < 110;
+  });
+  return Transformed(near, [](GroundPoint p) {
+    return DrawingPoint{500 + 2 * (std::sqrt(3) * p.x - p.y), 700 + 2 * (p.x + std::sqrt(3) * p.y)};
+  });
+}
+
+}  // namespace
+
+class LocateTest : public QObject {
+  Q_OBJECT
+
+  const test::Scratch scratch_;
+  const Scene<GroundSpace> town_ = test::TownOnGround(1);
+  Archive archive_;
+
+  Archive Index(const std::string& name, const std::vector<IndexSource>& sources) const {
+    AddToArchive(scratch_ / name, sources);
+    return Archive::Open(scratch_ / name);
+  }
+
+ private slots:
+  void initTestCase() {
+    archive_ = Index("towns", {test::SourceAt("alps", kOrigins[0], town_),
+                               test::SourceAt("antimeridian", kOrigins[1], test::TownOnGround(2)),
+                               test::SourceAt("arctic", kOrigins[2], test::TownOnGround(3))});
+  }
+
+  void reportsThePlantedPose() {
+    const Scene<DrawingSpace> drawing = ExactDrawing(town_);
+    const LocateReport report = Locate(archive_, drawing);
+    QVERIFY(report.found);
+    const Candidate& best = report.candidates[0];
+    VERIFY_NEAR(GroundDistance(best.Place({500, 700}), kOrigins[0]), 0, 0.05);
+    VERIFY_NEAR(best.scale, 0.25, 0.0002);
+    VERIFY_NEAR(best.heading, 30, 0.05);
+    VERIFY_NEAR(best.error_m, 0, 0.05);
+    QVERIFY(!best.mirrored && !best.place_name.empty());
+    QCOMPARE(best.matches.size(), drawing.size());
+    for (const MarkMatch& match : best.matches) QCOMPARE(match.feature.id, drawing[match.mark].id);
+    QCOMPARE(best.control_points.size(), drawing.size());
+    for (const TiePoint& point : best.control_points)
+      VERIFY_NEAR(GroundDistance(best.Place(point.drawing), point.place), 0, 0.1);
+  }
+
+  void locatesEveryKindOfMark() {
+    for (const Recipe& recipe :
+         {kOutlines, kClicks, kRoads,
+          Recipe{.reach_m = 150, .outlines = 4, .clicks = 12, .lines = true},
+          Recipe{.reach_m = 120, .outlines = 14, .outline_class = FeatureClass::kParcel},
+          Recipe{.reach_m = 700, .outlines = 28, .clusters = 4, .tilt_degrees = 3}}) {
+      const Tally tally = Practise(archive_, archive_, recipe, 12, 15);
+      QVERIFY2(tally.found_right >= 11,
+               qPrintable(QString("%1 with reach %2").arg(tally.found_right).arg(recipe.reach_m)));
+      QCOMPARE(tally.found_wrong, 0);
+    }
+  }
+
+  void findsNoPlaceThatIsAbsent() {
+    const Archive elsewhere =
+        Index("elsewhere", {test::SourceAt("other", {2, 48}, test::TownOnGround(9))});
+    for (const Recipe& recipe : {kOutlines, kClicks})
+      QCOMPARE(Practise(archive_, elsewhere, recipe, 10, 15).found_wrong, 0);
+  }
+
+  void dependsOnNeitherOrderHeadingScaleNorThreads() {
+    std::mt19937 random(3);
+    for (int i = 0; i < 6; ++i) {
+      const Scene<DrawingSpace> drawing =
+          DrawCase(archive_, i % 3, {.reach_m = 120, .outlines = 15, .lines = true}, random)
+              .value()
+              .drawing;
+      const auto move = [](DrawingPoint p) {
+        return DrawingPoint{1e-3 * (0.6 * p.x + 0.8 * p.y), 1e-3 * (0.8 * p.x - 0.6 * p.y)};
+      };
+      Scene<DrawingSpace> other = Transformed(drawing, move);
+      std::ranges::shuffle(other, random);
+      for (Feature<DrawingSpace>& mark : other) {
+        if (mark.shape.kind == ShapeKind::kLine) std::ranges::reverse(mark.shape.paths[0]);
+      }
+      const Candidate first = Locate(archive_, drawing).candidates.at(0);
+      const Candidate second = Locate(archive_, other).candidates.at(0);
+      const DrawingPoint middle = Bounds(drawing).Centre();
+      VERIFY_NEAR(GroundDistance(first.Place(middle), second.Place(move(middle))), 0, 0.3);
+      QCOMPARE(second.mirrored, !first.mirrored);
+      SetThreadCount(1);
+      QCOMPARE(Locate(archive_, drawing).candidates.at(0).ground_from_drawing,
+               first.ground_from_drawing);
+      SetThreadCount(0);
+    }
+  }
+
+  void twinsAreRivalsButDatesAreNot() {
+    Scene<GroundSpace> later = town_;
+    std::erase_if(later,
+                  [count = 0](const Feature<GroundSpace>&) mutable { return ++count % 3 == 0; });
+    Index("later", {test::SourceAt("alps-2020", kOrigins[0], later)});
+    const LocateReport dated = Locate(
+        Archive::Open(std::array{scratch_ / "later", scratch_ / "towns"}), ExactDrawing(town_));
+    QVERIFY(dated.found);
+    QCOMPARE(dated.candidates[0].source, 1U);
+
+    Index("twin", {test::SourceAt("twin", {-70, -33}, town_)});
+    const Archive twins = Archive::Open(std::array{scratch_ / "towns", scratch_ / "twin"});
+    const LocateReport report = Locate(twins, ExactDrawing(town_));
+    QVERIFY(!report.found);
+    QCOMPARE(report.reason, "Several places fit about equally well.");
+    const LocateReport narrowed =
+        Locate(twins, ExactDrawing(town_), {.region = Box<LonLatSpace>{{170, -40}, {-60, -20}}});
+    QVERIFY(narrowed.found);
+    QCOMPARE(twins.Sources()[narrowed.candidates[0].source].name, "twin");
+  }
+
+  void obeysTheRangeOfScales() {
+    QVERIFY(Locate(archive_, ExactDrawing(town_), {.min_scale = 0.2, .max_scale = 0.3}).found);
+    QVERIFY(!Locate(archive_, ExactDrawing(town_), {.min_scale = 0.3, .max_scale = 1}).found);
+    VERIFY_ERROR(Locate(archive_, {}, {.min_scale = 2, .max_scale = 1}), "range of scales");
+  }
+
+  void saysWhyNothingIsFound() {
+    const Feature<DrawingSpace> click{.shape = MakePoint(DrawingPoint{3, 4})};
+    for (const std::size_t count : {0, 1, 40}) {
+      const LocateReport report = Locate(archive_, Scene<DrawingSpace>(count, click));
+      QCOMPARE(report.reason, "There are too few marks to search with.");
+      QVERIFY(!report.found && !report.advice.empty());
+    }
+    Scene<GroundSpace> roads = town_;
+    std::erase_if(roads, [](const Feature<GroundSpace>& feature) {
+      return feature.feature_class != FeatureClass::kRoad;
+    });
+    QCOMPARE(
+        Locate(Index("roads", {test::SourceAt("roads", kOrigins[0], roads)}), ExactDrawing(town_))
+            .reason,
+        "The archive has no features of the kind that is marked.");
+    VERIFY_ERROR(Locate(archive_, Scene<DrawingSpace>(5001, click)), "the limits are");
+  }
+
+  void junctionsDoNotDependOnWhereRoadsAreCut() {
+    const auto junctions = [](const std::vector<Path<GroundSpace>>& paths) {
+      LandmarkLists lists;
+      lists.Add(FeatureClass::kRoad, {ShapeKind::kLine, paths}, GridPlane());
+      return LandmarkTables(lists).landmarks[Family::kJunction].items;
+    };
+    QVERIFY(junctions({{{-90, 0}, {0, 0}}, {{0, 0}, {0, 90}}}).empty());
+    for (const auto& found : {junctions({{{-90, 0}, {90, 0}}, {{0, 3}, {0, 90}}}),
+                              junctions({{{-90, 0}, {0, 0}, {0, 90}}, {{90, 0}, {0, 0}}})}) {
+      QCOMPARE(found.size(), 1U);
+      VERIFY_NEAR(Magnitude(GridPlane().ToPlane(found[0].at)), 0, 0.2);
+      VERIFY_NEAR(Magnitude(found[0].GetLook().h3 - Complex(0, -1.0F / 3)), 0, 0.03);
+    }
+  }
+
+  void commandAnswersEachQueryInOrder() {
+    const Sample sample = WriteSample(scratch_ / "sample");
+    const std::string archive = ToUtf8(scratch_ / "from file");
+    QCOMPARE(test::RunRelocus({"index", archive, ToUtf8(sample.town)}).status, 0);
+    const std::string empty =
+        scratch_.Write("empty.geojson", R"({"type": "FeatureCollection", "features": []})");
+    const test::CommandResult result =
+        test::RunRelocus({"locate", archive, empty, ToUtf8(sample.tracing), "--json"});
+    QCOMPARE(result.status, 0);
+    const std::vector<std::string> lines = Split(result.out, '\n');
+    QVERIFY(nlohmann::json::parse(lines.at(0))["found"] == false);
+    const auto answer = nlohmann::json::parse(lines.at(1));
+    QVERIFY(answer["found"] == true);
+    VERIFY_NEAR(answer["candidates"][0]["scale"].get<double>(), kSampleView.metres_per_pixel,
+                0.003);
+
+    const test::CommandResult partly =
+        test::RunRelocus({"locate", archive, "missing.geojson", ToUtf8(sample.tracing), "--json"});
+    QCOMPARE(partly.status, 1);
+    QVERIFY(nlohmann::json::parse(Split(partly.out, '\n').at(1))["found"] == true);
+  }
+
+  void opensAnArchiveOfVersion1() {
+    const Archive archive = Archive::Open(test::SourcePath("tests/fixtures/archive-v1"));
+    archive.Verify();
+    const test::CommandResult result = test::RunRelocus(
+        {"locate", ToUtf8(archive.Folder()),
+         ToUtf8(test::SourcePath("tests/fixtures/archive-v1-tracing.geojson")), "--json"});
+    const auto answer = nlohmann::json::parse(result.out);
+    QVERIFY(answer["found"] == true);
+    VERIFY_NEAR(answer["candidates"][0]["scale"].get<double>(), 0.3, 0.003);
+  }
+
+  /// The earlier map is traced and the later one searched. Neither was trained on.
+  void locatesRealChange() {
+    SKIP_WITHOUT_SHARED_DATA();
+    const auto index = [&](const std::string& name, const std::string& map) {
+      return Index(name, {{map, "", StreamOf({ToUtf8(test::SharedPath("data/maps/" + map))})}});
+    };
+    const Archive earlier = index("2013", "liechtenstein/osm-2013.osm.pbf");
+    const Archive later = index("2026", "liechtenstein/osm-2026.osm.pbf");
+    const Archive absent = index("lauf", "lauf/osm-2020.osm.pbf");
+    for (const Recipe& recipe : {kOutlines, kClicks, kRoads}) {
+      const Tally tally = Practise(later, earlier, recipe, 30, 15);
+      QVERIFY2(tally.found_right >= 26,
+               qPrintable(QString("%1 with reach %2").arg(tally.found_right).arg(recipe.reach_m)));
+      QCOMPARE(tally.found_wrong + Practise(later, absent, recipe, 15, 15).found_wrong, 0);
+    }
+  }
+};
+
+QTEST_GUILESS_MAIN(LocateTest)
+#include "locate_test.moc"
