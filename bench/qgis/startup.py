@@ -1,10 +1,13 @@
 """Measures how much the plugin slows QGIS's start: python3 bench/qgis/startup.py [RUNS]
 
-QGIS is started in turn with and without the plugin, each on a profile that has been used once.
+QGIS is started in turn without the plugin, with an empty folder on its plugin path, and with the
+plugin there, each on a profile that has been used once. The second case shows QGIS's own cost of a
+further folder: it goes through its Python plugins again.
 """
 
 import os
-import statistics
+import re
+
 import subprocess
 import sys
 import tempfile
@@ -24,7 +27,7 @@ def start(profiles: Path, probe: Path) -> tuple[float, float]:
     began = time.perf_counter()
     output = subprocess.check_output(
         [ROOT / "scripts/qgis", profiles, "--code", probe],
-        env=os.environ | {"QT_QPA_PLATFORM": "offscreen"},
+        env=os.environ | {"QT_QPA_PLATFORM": "offscreen", "DISPLAY": "none"},
         stderr=subprocess.DEVNULL,
         timeout=60,
     )
@@ -36,18 +39,20 @@ def main() -> None:
         folder = Path(name)
         probe = folder / "probe.py"
         probe.write_text(PROBE)
-        times: dict[str, list[tuple[float, float]]] = {"with": [], "without": []}
+        cases = ["without", "empty folder", "with"]
+        times: dict[str, list[tuple[float, float]]] = {case: [] for case in cases}
         for case in times:
             start(folder / case, probe)
-        settings = folder / "without/profiles/default/QGIS/QGIS3.ini"
-        lines = settings.read_text().splitlines()
-        settings.write_text("\n".join(line for line in lines if "searchPaths" not in line))
+        (folder / "empty").mkdir()
+        for case, line in zip(cases, ["", f"searchPathsForPlugins={folder}/empty"], strict=False):
+            settings = folder / case / "profiles/default/QGIS/QGIS3.ini"
+            settings.write_text(re.sub("searchPathsForPlugins=.*", line, settings.read_text()))
         for _ in range(int(sys.argv[1]) if len(sys.argv) > 1 else 15):
             for case, results in times.items():
                 results.append(start(folder / case, probe))
-    for column, title in enumerate(["clock", "CPU"]):
-        slow, quick = (statistics.median(run[column] for run in runs) for runs in times.values())
-        print(f"{title}: {quick:.0f} ms without, {slow:.0f} ms with, {slow - quick:+.0f} ms")
+    for case, results in times.items():
+        clock, cpu = (min(column) for column in zip(*results, strict=True))
+        print(f"{case:<13} at best {clock:.0f} ms by the clock, {cpu:.0f} ms of CPU time")
 
 
 main()

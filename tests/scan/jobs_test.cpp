@@ -285,6 +285,20 @@ class ScanJobsTest : public QObject {
         0, 0.8);
   }
 
+  void theFirstJournalFormatOpens() {
+    const BatchEntry entry = Batch(SourcePath("tests/fixtures/batch-1")).Entries().at(0);
+    QCOMPARE(entry.name, "photo-2.jpg");
+    QCOMPARE(entry.decision, Decision::kAccepted);
+    VERIFY_NEAR(Georeference(entry.place->points, entry.bounds).Heading(), kSampleBox[1].heading,
+                0.5);
+
+    std::filesystem::create_directories(mScratch / "newer/journal");
+    mScratch.Write("newer/journal/a.json", R"({"version": 2})");
+    VERIFY_ERROR(Batch(mScratch / "newer").Entries(), "newer Relocus");
+    mScratch.Write("newer/journal/a.json", R"({"version": 1, "na)");
+    VERIFY_ERROR(Batch(mScratch / "newer").Entries(), "damaged");
+  }
+
   void workComesBackWithTheProject() {
     QgsProject* project = QgsProject::instance();
     const Desk desk;
