@@ -11,6 +11,7 @@ include(Dependencies)
 include(Targets)
 
 add_subdirectory(resources)
+add_subdirectory(i18n)
 add_subdirectory(core)
 add_subdirectory(cli)
 add_subdirectory(ui)
