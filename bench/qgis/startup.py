@@ -2,12 +2,11 @@
 
 QGIS is started in turn without the plugin, with an empty folder on its plugin path, and with the
 plugin there, each on a profile that has been used once. The second case shows QGIS's own cost of a
-further folder: it goes through its Python plugins again.
+further folder.
 """
 
 import os
 import re
-
 import subprocess
 import sys
 import tempfile
