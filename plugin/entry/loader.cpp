@@ -23,9 +23,11 @@ QString installedPath(const QString& name) {
 
 void installTranslation() {
   static const bool installed = [] {
+    // Only translation() follows `qgis --lang`, but programs other than the desktop may not set it.
+    const QString chosen = QgsApplication::instance()->translation();
+    const QString language = chosen.isEmpty() ? QgsApplication::locale() : chosen;
     auto* translator = new QTranslator(QCoreApplication::instance());
-    return translator->load("relocus_" + QgsApplication::locale(),
-                            installedPath("share/relocus/i18n")) &&
+    return translator->load("relocus_" + language, installedPath("share/relocus/i18n")) &&
            QCoreApplication::installTranslator(translator);
   }();
   Q_UNUSED(installed)
