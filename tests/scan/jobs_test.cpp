@@ -293,9 +293,9 @@ class ScanJobsTest : public QObject {
                 0.5);
 
     std::filesystem::create_directories(mScratch / "newer/journal");
-    mScratch.Write("newer/journal/a.json", R"({"version": 2})");
+    mScratch.Write("newer/journal/a.json", "{\"version\": 2}");
     VERIFY_ERROR(Batch(mScratch / "newer").Entries(), "newer Relocus");
-    mScratch.Write("newer/journal/a.json", R"({"version": 1, "na)");
+    mScratch.Write("newer/journal/a.json", "{\"version\": 1, ");
     VERIFY_ERROR(Batch(mScratch / "newer").Entries(), "damaged");
   }
 
@@ -320,7 +320,7 @@ class ScanJobsTest : public QObject {
       VERIFY_NEAR(offBy(*desk.placement()->fit(), {0, 0}), 0, 1);
     }
     QCOMPARE(desk.errors(), "");
-    project->writeEntry("Relocus", "locate", QString(R"({"version": 2})"));
+    project->writeEntry("Relocus", "locate", QString("{\"version\": 2}"));
     desk.dock->loadFromProject();
     desk.dock->storeInProject();
     QVERIFY(desk.errors().contains("newer") &&
