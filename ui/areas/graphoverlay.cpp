@@ -127,7 +127,7 @@ void GraphOverlay::paint(QPainter* painter) {
     painter->setBrush(colors::withAlpha(Qt::white, isCurrent ? 90 : 0));
     painter->drawPolygon(border);
     if (border.boundingRect().width() < kSmallestGraphPixels) continue;
-    if (drawn > kMostNodesDrawn && !isCurrent) continue;
+    if (!isCurrent && (mWithFeatures || drawn > kMostNodesDrawn)) continue;
     drawn += (*mZones)[zone].graph.nodes.size();
     if (mWithFeatures) drawing.paintFeatures(*painter);
     drawing.paintGraph(*painter, QColor(40, 40, 40, 170));
@@ -150,7 +150,7 @@ void GraphOverlay::hover(QPoint pixel) {
     const GraphPainter drawing = painterOf(zone);
     const QRectF box = drawing.border().boundingRect();
     const double margin = box.width() / 4;
-    if (box.width() < kSmallestGraphPixels) continue;
+    if (box.width() < kSmallestGraphPixels || (mWithFeatures && zone != mCurrent)) continue;
     if (box.adjusted(-margin, -margin, margin, margin).contains(pixel))
       node = drawing.nodeAt(pixel);
     mHoveredZone = zone;

@@ -21,7 +21,8 @@ class GraphOverlay : public QObject, public QgsMapCanvasItem {
   Q_OBJECT
 
  public:
-  //! \a withFeatures is for zones whose layers may not be on the map.
+  //! \a withFeatures is for zones whose layers may not be on the map. Of those, only the
+  //! current one is drawn in full.
   GraphOverlay(QgsMapCanvas* canvas, bool withFeatures);
 
   //! Null shows nothing.

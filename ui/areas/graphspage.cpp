@@ -181,7 +181,7 @@ void GraphsPage::showCurrent() {
   std::set<FeatureClass> classes;
   for (std::size_t i = 0; i < sets.size(); ++i) {
     const AreaGraph& graph = sets[i].zones[zone].graph;
-    mViews[i]->setGraph(graph, i == 0 ? tr("Layers") : tr("Other date"));
+    mViews[i]->setGraph(graph, i == 0 ? tr("This date") : tr("Other date"));
     for (const AreaNode& node : graph.nodes) classes.insert(node.Class());
   }
   mViews[1]->setVisible(sets.size() > 1);

@@ -64,10 +64,11 @@ SimilarPage::SimilarPage(QgsMapCanvas* canvas, GraphsPage* graphs, TaskRunner* r
   mList->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
 
   auto* form = new QFormLayout;
-  form->addRow(tr("Archive"), mArchive);
+  form->addRow(mArchive);
   form->addRow(tr("Rank by"), mMethod);
   form->addRow(tr("Model"), mModel);
   auto* row = new QHBoxLayout;
+  row->addWidget(new QLabel(tr("Zone")));
   row->addWidget(mQuery, 1);
   row->addWidget(mElsewhere);
   row->addWidget(mFind);
@@ -106,7 +107,7 @@ void SimilarPage::showQuery() {
     mQuery->setPixmap(GraphPainter::thumbnail(zone->graph, 56));
     mQuery->setToolTip(tr("The zone that is chosen under Graphs"));
   } else {
-    mQuery->setText(tr("First pick a zone under Graphs."));
+    mQuery->setText(tr("Pick one under Graphs."));
   }
 }
 
