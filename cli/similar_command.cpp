@@ -66,8 +66,8 @@ void RunSimilar(SimilarArguments& arguments) {
   std::vector<Site> sites;
   if (!arguments.points.name.empty()) sites = ReadSites(arguments.points);
   if (!arguments.place.empty()) sites.push_back({{arguments.place[0], arguments.place[1]}});
-  if (!sites.empty() &&
-      !(std::abs(sites.back().place.y) <= 90 && std::abs(sites.back().place.x) <= 180)) {
+  constexpr Box<LonLatSpace> kEarth{{-180, -90}, {180, 90}};
+  if (!arguments.place.empty() && !kEarth.Contains(sites.back().place)) {
     throw Error("--at takes a longitude and a latitude in degrees.");
   }
   const Archive archive = Archive::Open(PathFromUtf8(arguments.archive));

@@ -80,7 +80,7 @@ std::optional<FeatureClass> NodeClassOf(FeatureClass feature_class) {
 }
 
 void GraphOptions::Check() const {
-  if (!(size >= 10 && size <= 20000)) {
+  if (const bool fits = size >= 10 && size <= 20000; !fits) {
     throw Error("The size of a zone must be between 10 and 20000 metres, not {}.", size);
   }
 }

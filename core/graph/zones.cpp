@@ -13,7 +13,9 @@ void ZoneOptions::UsePaperProtocol() {
 
 void ZoneOptions::Check() const {
   graph.Check();
-  if (!(site_shift >= 0 && site_shift <= graph.size && date_shift >= 0 && date_shift <= 1)) {
+  const bool shifts_fit =
+      site_shift >= 0 && site_shift <= graph.size && date_shift >= 0 && date_shift <= 1;
+  if (!shifts_fit) {
     throw Error("A shift must be between 0 and the size of a zone.");
   }
   if (min_nodes < 0 || max_nodes < min_nodes) {

@@ -59,7 +59,7 @@ struct ZoneOptions {
   void UsePaperProtocol();
   /// Throws if an option is out of range.
   void Check() const;
-  bool Accepts(const AreaGraph& graph) const;
+  bool Accepts(const AreaGraph& candidate) const;
 };
 
 std::vector<Site> ChooseSites(const FeatureMap& map, const SiteOptions& options, double zone_size);

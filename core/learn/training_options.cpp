@@ -31,7 +31,8 @@ void TrainingOptions::Check() const {
   if (epochs < 1 || batch_size < 2 || neighbours < 1 || pairs_per_epoch.value_or(2) < 2) {
     throw Error("Training needs at least one epoch, and two pairs in each epoch and batch.");
   }
-  if (!(temperature > 0 && learning_rate > 0 && gamma > 0 && weight_decay >= 0)) {
+  const bool rates_fit = temperature > 0 && learning_rate > 0 && gamma > 0 && weight_decay >= 0;
+  if (!rates_fit) {
     throw Error("The temperature, the learning rate and gamma must be above 0.");
   }
 }

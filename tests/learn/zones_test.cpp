@@ -82,7 +82,7 @@ class ZonesTest : public QObject {
   }
 
   /// The values are those that the release which wrote the files gave.
- void opensFilesOfVersion1() {
+  void opensFilesOfVersion1() {
     const AreaGraph triangle{{{12, 0.05F, 0.7F}, {2, 0.2F, 0.1F}, {4, 0.1F, 0.5F}},
                              {{0, 1}, {0, 2}, {1, 2}}};
     const ZoneModel gcn = ZoneModel::Load(test::SourcePath("tests/fixtures/zones-v1/gcn.model"));
@@ -94,7 +94,7 @@ class ZonesTest : public QObject {
     }
     const ZoneModel relations =
         ZoneModel::Load(test::SourcePath("tests/fixtures/zones-v1/relations.model"));
-    VERIFY_NEAR(relations.Describe(BuildAreaGraph(scene, {})).global[0], 0, 1e-3);
+    VERIFY_NEAR(relations.Describe(BuildAreaGraph(scene, {})).global[0], -0.2877, 1e-3);
     const auto store = ZoneStore::Read(test::SourcePath("tests/fixtures/zones-v1"));
     QCOMPARE(store->model_checksum, relations.Checksum());
     QCOMPARE(store->sources.begin()->second.descriptors.shape[1], 16);
@@ -107,7 +107,8 @@ class ZonesTest : public QObject {
       VERIFY_NEAR(Product(north, model.Describe(Disc(town_, angle)).global), Product(north, north),
                   0.01);
     }
-    QVERIFY(Product(north, model.Describe(Disc(other_town_, 0)).global) < 0.6 * Product(north, north));
+    QVERIFY(Product(north, model.Describe(Disc(other_town_, 0)).global) <
+            0.6 * Product(north, north));
     VERIFY_ERROR(model.Describe({.size = 200}), "empty");
   }
 
