@@ -1,6 +1,13 @@
+#include <qgsapplication.h>
 #include <qgscategorizedsymbolrenderer.h>
 #include <qgsfilewidget.h>
+#include <qgsmapcanvas.h>
+#include <qgsmessagebar.h>
 #include <qgsmessagebaritem.h>
+#include <qgsproject.h>
+#include <qgsvectorlayer.h>
+
+#include <QtWidgets>
 
 #include "core/archive/indexer.h"
 #include "tests/support/support.h"

@@ -101,9 +101,14 @@ class TrainingTest : public QObject {
 
     TrainingOptions options = SmallGcn("resumed.model");
     int done = 0;
-    QVERIFY_EXCEPTION_THROWN(TrainZoneModel(options, {nullptr, [&] { return done == 2; }},
-                                            [&](const EpochReport&) { ++done; }),
-                             Cancelled);
+    bool was_cancelled = false;
+    try {
+      TrainZoneModel(options, {nullptr, [&] { return done == 2; }},
+                     [&](const EpochReport&) { ++done; });
+    } catch (const Cancelled&) {
+      was_cancelled = true;
+    }
+    QVERIFY(was_cancelled);
     QVERIFY(!exists(options.output));
     VERIFY_ERROR(TrainZoneModel(options), "stopped run");
     options.resume = true;

@@ -15,6 +15,7 @@ namespace relocus {
 namespace {
 
 constexpr int kThumbnailSide = 88;
+constexpr int kQuerySide = 56;
 constexpr int kAreasListed = 12;
 
 QString sourceLabel(const SourceInfo& source) {
@@ -57,7 +58,7 @@ SimilarPage::SimilarPage(QgsMapCanvas* canvas, GraphsPage* graphs, TaskRunner* r
                      tr("Local descriptors"), tr("Attribute voting"), tr("Set likelihood")});
   mElsewhere->setObjectName("areasElsewhere");
   mFind = makeAreasButton("areasFind", tr("Find Similar Areas"), this, [this] { find(false); });
-  mQuery->setWordWrap(true);
+  mQuery->setMinimumHeight(kQuerySide);
   mList->setObjectName("areasSimilar");
   mList->setIconSize({kThumbnailSide, kThumbnailSide});
   mList->setSpacing(1);
@@ -104,7 +105,7 @@ void SimilarPage::showQuery() {
   const Zone* zone = mGraphs->currentZone();
   mFind->setEnabled(zone != nullptr && !zone->graph.nodes.empty());
   if (mFind->isEnabled()) {
-    mQuery->setPixmap(GraphPainter::thumbnail(zone->graph, 56));
+    mQuery->setPixmap(GraphPainter::thumbnail(zone->graph, kQuerySide));
     mQuery->setToolTip(tr("The zone that is chosen under Graphs"));
   } else {
     mQuery->setText(tr("Pick one under Graphs."));
