@@ -24,7 +24,8 @@ void ZoneArguments::AddTo(CLI::App& command) {
       ->check(CLI::IsMember({"delaunay", "rng"}));
   command.add_option("--site-shift", site_shift_, "Move each point by up to so many metres");
   command.add_option("--date-shift", date_shift_, "Move each zone by up to this share of its size");
-  command.add_option("--min-nodes", min_nodes_, "Leave out zones with fewer nodes")->check(CLI::PositiveNumber);
+  command.add_option("--min-nodes", min_nodes_, "Leave out zones with fewer nodes")
+      ->check(CLI::PositiveNumber);
   command.add_option("--max-nodes", max_nodes_, "Leave out zones with more nodes");
   command.add_option("--seed", seed_, "For all that is random (default: 1)");
 }

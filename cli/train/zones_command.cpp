@@ -10,7 +10,7 @@ namespace {
 struct TrainZonesArguments {
   ZoneArguments zones;
   std::string output;
- std::string start_model;
+  std::string start_model;
   std::vector<std::string> maps;
   std::vector<std::vector<std::string>> places;
   std::vector<std::vector<std::string>> validation_places;
@@ -60,7 +60,7 @@ TrainingOptions TrainingFrom(const TrainZonesArguments& arguments) {
   options.gamma = arguments.gamma.value_or(options.gamma);
   if (!arguments.milestones.empty()) options.milestones = arguments.milestones;
   options.start_model = PathFromUtf8(arguments.start_model);
- options.output = PathFromUtf8(arguments.output);
+  options.output = PathFromUtf8(arguments.output);
   options.if_exists = arguments.overwrite ? IfExists::kReplace : IfExists::kFail;
   options.resume = arguments.resume;
   return options;
@@ -105,8 +105,9 @@ void SetUpTrainZones(CLI::App& command) {
                      "Likewise, to choose the best epoch (default: a tenth of the zones)");
   command.add_option("--network", arguments->network, "Relocus's own, or the paper's GCN")
       ->check(CLI::IsMember({"relations", "gcn"}));
-  command.add_option("--start", arguments->start_model, "A model to improve, in place of a new one");
- command.add_option("--dimension", arguments->dimension, "Of a descriptor (2048; GCN 512)");
+  command.add_option("--start", arguments->start_model,
+                     "A model to improve, in place of a new one");
+  command.add_option("--dimension", arguments->dimension, "Of a descriptor (2048; GCN 512)");
   command.add_flag("--edge-lengths", arguments->edge_lengths, "Give the GCN the edges' lengths");
   command.add_flag("--attention", arguments->attention, "Pool the GCN's nodes by attention");
   command.add_option("--epochs", arguments->epochs, "How many (30; GCN 200)");
