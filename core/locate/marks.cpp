@@ -1,7 +1,7 @@
 #include "core/locate/marks.h"
 
 #include <algorithm>
-#include <numeric>
+#include <numbers>
 
 #include "core/geo/geos.h"
 #include "core/locate/likeness.h"
@@ -104,18 +104,20 @@ void AddSamples(const Shape<GroundSpace>& line, LineFamily family, std::size_t f
   });
 }
 
-/// Turns the samples' weights from metres into shares of evidence. Once one spot of a straight road
-/// fits, the rest says little more, in however many lines it was drawn.
+/// Sets the samples' densities, and turns their weights from metres into shares of evidence. Once
+/// one spot of a straight road fits, the rest says little more, in however many lines it was drawn.
 void ShareWeights(std::vector<LineSample>& samples) {
   constexpr float kFullWeightM = 40;
+  constexpr float kNearM = 150;
   std::vector<float> lengths(samples.size());
   for (std::size_t i = 0; i < samples.size(); ++i) {
     for (const LineSample& other : samples) {
       const Complex step = other.at - samples[i].at;
       const float aside = Cross(samples[i].direction, step);
-      if (std::abs(Cross(samples[i].direction, other.direction)) < 0.1F &&
-          aside * aside < 9 + 0.002F * Squared(step))
-        lengths[i] += other.weight;
+      const float sine = std::abs(Cross(samples[i].direction, other.direction));
+      if (sine < 0.1F && aside * aside < 9 + 0.002F * Squared(step)) lengths[i] += other.weight;
+      if (sine < 0.2F && Squared(step) < kNearM * kNearM)
+        samples[i].density += other.weight / (std::numbers::pi_v<float> * kNearM * kNearM);
     }
   }
   for (std::size_t i = 0; i < samples.size(); ++i) {

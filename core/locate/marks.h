@@ -30,6 +30,8 @@ struct LineSample {
   /// The samples of one straight stretch say much the same, and share about one unit of weight.
   float weight = 0;
   std::size_t feature = 0;
+  /// The length of the drawing's own lines of about this direction, on a square metre nearby.
+  float density = 0;
 };
 
 /// The marks of a drawing in one handedness.

@@ -175,8 +175,10 @@ Sighting Site::SightLine(const LineSample& sample, Complex at, Complex factor,
   float sum = 0;
   float covering = 0;
   for (const Source& source : sources_) {
-    const float chance = source.line_density[family][DirectionIndex(direction)];
-    if (chance == 0) continue;
+    const float density = source.line_density[family][DirectionIndex(direction)];
+    if (density == 0) continue;
+    // A drawing that is shrunk until its lines crowd would else fit any crossing.
+    const float chance = std::max(density, sample.density / Magnitude(factor));
     constexpr float kLeastChance = 1.0F / 1500;
     float ratio = 0;
     source.map->lines.ForEachNear(plane_, at, radius, [&](const LinePiece& piece, Complex middle) {

@@ -112,8 +112,29 @@ class LocateTest : public QObject {
   void findsNoPlaceThatIsAbsent() {
     const Archive elsewhere =
         Index("elsewhere", {test::SourceAt("other", {2, 48}, test::TownOnGround(9))});
-    for (const Recipe& recipe : {kOutlines, kClicks})
+    for (const Recipe& recipe : {kOutlines, kClicks, kRoads})
       QCOMPARE(Practise(archive_, elsewhere, recipe, 10, 15).found_wrong, 0);
+  }
+
+  void doesNotShrinkANetOfRoadsOntoOneCrossing() {
+    Scene<GroundSpace> crossing;
+    Scene<DrawingSpace> net;
+    for (const double offset : {-12.0, 0.0, 11.0}) {
+      for (const Path<GroundSpace>& path : {Path<GroundSpace>{{-900, offset}, {900, offset}},
+                                            Path<GroundSpace>{{offset, -900}, {offset, 900}}}) {
+        crossing.push_back({.feature_class = FeatureClass::kRoad, .shape = MakeLine(path)});
+      }
+    }
+    std::mt19937 random(4);
+    std::uniform_real_distribution<double> anywhere(0, 800);
+    for (int i = 0; i < 40; ++i) {
+      const DrawingPoint from{anywhere(random), anywhere(random)};
+      net.push_back({.shape = MakeLine(Path<DrawingSpace>{
+                         from, from + (i % 2 == 0 ? Vec2{250, 0} : Vec2{0, 250})})});
+    }
+    const LocateReport report =
+        Locate(Index("crossing", {test::SourceAt("crossing", kOrigins[0], crossing)}), net);
+    QVERIFY(report.candidates.empty() || report.candidates[0].evidence < 0);
   }
 
   void dependsOnNeitherOrderHeadingScaleNorThreads() {
