@@ -4,6 +4,7 @@
 #include <bit>
 #include <utility>
 
+#include "core/graph/neighbours.h"
 #include "core/learn/constellation/landmark_tables.h"
 #include "core/parallel.h"
 
@@ -49,6 +50,56 @@ std::vector<Segment::Block> GroupBlocks(const std::vector<Segment::Block>& block
     groups.back().end = i + 1;
   }
   return groups;
+}
+
+/// Adds a landmark for each few roofs that share corners, unless one of them is nearly all of it.
+void AddBlocks(const std::vector<RecordHead>& roofs, std::vector<Landmark>& landmarks) {
+  constexpr std::size_t kMaxParts = 12;
+  constexpr double kLeastGrowth = 1.25;
+  std::vector<std::pair<GroundPoint, int>> corners;
+  for (int i = 0; i < std::ssize(roofs); ++i) {
+    const Feature<GroundSpace> roof = ReadFeature(roofs[i], GridPlane()).value();
+    for (const GroundPoint corner : roof.shape.paths[0]) corners.emplace_back(corner, i);
+  }
+  std::ranges::sort(corners);
+  DisjointSets sets(roofs.size());
+  for (std::size_t i = 1; i < corners.size(); ++i) {
+    if (corners[i].first == corners[i - 1].first)
+      sets.Join(corners[i].second, corners[i - 1].second);
+  }
+  std::vector<std::vector<int>> blocks(roofs.size());
+  for (int i = 0; i < std::ssize(roofs); ++i) blocks[sets.Find(i)].push_back(i);
+
+  for (const std::vector<int>& parts : blocks) {
+    if (parts.size() < 2 || parts.size() > kMaxParts) continue;
+    const GridPlane plane(roofs[parts[0]].bounds.Centre());
+    Shape<GroundSpace> block{ShapeKind::kPolygon, {}};
+    double largest = 0;
+    for (const int part : parts) {
+      Shape<GroundSpace> shape = ReadFeature(roofs[part], plane).value().shape;
+      largest = std::max(largest, Area(shape));
+      std::ranges::move(shape.paths, std::back_inserter(block.paths));
+    }
+    if (Area(block) <= kLeastGrowth * largest) continue;
+    const GroundPoint centroid = Centroid(block);
+    landmarks
+        .emplace_back(Landmark::From(plane.ToGrid(ToComplex(centroid - GroundPoint{})),
+                                     LookOfOutline(block, centroid)))
+        .is_block = 1;
+  }
+}
+
+LandmarkLists LandmarksOf(std::string_view records) {
+  LandmarkLists lists;
+  std::vector<RecordHead> roofs;
+  while (!records.empty()) {
+    const RecordHead head = ReadHead(TakeRecord(records).value()).value();
+    const GridPlane plane(head.bounds.Centre());
+    lists.Add(head.feature_class, ReadFeature(head, plane).value().shape, plane);
+    if (HasRoof(head.feature_class) && head.kind == ShapeKind::kPolygon) roofs.push_back(head);
+  }
+  AddBlocks(roofs, lists.landmarks[Family::kRoof]);
+  return lists;
 }
 
 }  // namespace
@@ -137,13 +188,8 @@ void SegmentWriter::Write(const std::filesystem::path& path, const Progress& pro
   ParallelFor(groups.size(), [&](std::size_t i) {
     progress.Update(0.5 * static_cast<double>(i) / static_cast<double>(groups.size()));
     const std::size_t begin = blocks_[groups[i].begin].begin;
-    std::string_view records =
-        std::string_view(records_).substr(begin, blocks_[groups[i].end - 1].end - begin);
-    while (!records.empty()) {
-      const RecordHead head = ReadHead(TakeRecord(records).value()).value();
-      const GridPlane plane(head.bounds.Centre());
-      found[i].Add(head.feature_class, ReadFeature(head, plane).value().shape, plane);
-    }
+    found[i] = LandmarksOf(
+        std::string_view(records_).substr(begin, blocks_[groups[i].end - 1].end - begin));
   });
   LandmarkLists all;
   for (LandmarkLists& lists : found) all.Append(std::exchange(lists, {}));

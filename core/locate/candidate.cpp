@@ -44,51 +44,52 @@ double DistanceToLine(const Shape<GroundSpace>& line, GroundPoint point) {
   return nearest;
 }
 
-/// Leads back from what a verdict has sighted to the features of the archive.
-class NearbyFeatures {
- public:
-  NearbyFeatures(const Archive& archive, const Verdict& verdict)
-      : archive_(archive), plane_(verdict.plane) {}
+/// A spot on a sighted line, or the middle of a sighted landmark, and what lies there.
+struct Sighted {
+  Complex at;
+  bool is_line = false;
+  bool is_parcel = false;
+  float tolerance_m = 1;
 
-  /// The feature that a sighted landmark or piece of line was drawn from.
-  std::optional<Feature<GroundSpace>> Find(std::uint32_t source, Complex at, bool is_line,
-                                           bool is_parcel) const {
-    constexpr double kToleranceM = 1;
-    const GroundPoint point{at.real(), at.imag()};
-    const Segment& segment = archive_.SegmentOf(source);
-    std::optional<Feature<GroundSpace>> found;
-    double nearest = kToleranceM;
-    segment.ForEachIn(GridBox::Around(plane_.ToGrid(at), kToleranceM * plane_.UnitsPerMetre()),
-                      [&](const RecordHead& head) {
-                        const bool fits = is_line     ? LineFamilyOf(head.feature_class).has_value()
-                                          : is_parcel ? head.feature_class == FeatureClass::kParcel
-                                                      : HasRoof(head.feature_class);
-                        if (!fits || is_line != (head.kind == ShapeKind::kLine)) return;
-                        Feature<GroundSpace> feature = segment.Read(head, plane_);
-                        double distance =
-                            is_line ? DistanceToLine(feature.shape, point) : kToleranceM;
-                        if (!is_line) {
-                          for (const Shape<GroundSpace>& part : Parts(feature.shape))
-                            distance = std::min(distance, Distance(Centroid(part), point));
-                        }
-                        if (distance >= nearest) return;
-                        nearest = distance;
-                        found = std::move(feature);
-                      });
-    return found;
+  bool MayBe(const RecordHead& head) const {
+    if (is_line != (head.kind == ShapeKind::kLine)) return false;
+    if (is_line) return LineFamilyOf(head.feature_class).has_value();
+    return is_parcel ? head.feature_class == FeatureClass::kParcel : HasRoof(head.feature_class);
   }
 
- private:
-  const Archive& archive_;
-  GridPlane plane_;
+  double DistanceTo(const Shape<GroundSpace>& shape) const {
+    const GroundPoint point{at.real(), at.imag()};
+    if (is_line) return DistanceToLine(shape, point);
+    double nearest = std::numeric_limits<double>::infinity();
+    for (const Shape<GroundSpace>& part : Parts(shape))
+      nearest = std::min(nearest, Distance(Centroid(part), point));
+    return nearest;
+  }
 };
+
+/// The feature that it was drawn from; of a block of roofs, the one in the middle.
+std::optional<Feature<GroundSpace>> FeatureOf(const Sighted& sighted, const Segment& segment,
+                                              const GridPlane& plane) {
+  std::optional<Feature<GroundSpace>> found;
+  double nearest = sighted.tolerance_m;
+  segment.ForEachIn(GridBox::Around(plane.ToGrid(sighted.at), nearest * plane.UnitsPerMetre()),
+                    [&](const RecordHead& head) {
+                      if (!sighted.MayBe(head)) return;
+                      Feature<GroundSpace> feature = segment.Read(head, plane);
+                      const double distance = sighted.DistanceTo(feature.shape);
+                      if (distance >= nearest) return;
+                      nearest = distance;
+                      found = std::move(feature);
+                    });
+  return found;
+}
 
 /// Gathers a verdict's sure sightings into a candidate.
 class MatchCollector {
  public:
   MatchCollector(const Archive& archive, const PreparedDrawing& drawing, const Verdict& verdict,
                  Candidate& candidate)
-      : features_(archive, verdict), drawing_(drawing), verdict_(verdict), candidate_(candidate) {}
+      : archive_(archive), drawing_(drawing), verdict_(verdict), candidate_(candidate) {}
 
   void AddPoints() {
     const std::vector<Mark>& marks = drawing_.GetMarks(verdict_.mirrored).points;
@@ -98,8 +99,10 @@ class MatchCollector {
       candidate_.control_points.push_back(
           {drawing_.ToDrawing(marks[i].at, verdict_.mirrored), ToLonLat(sighting.landmark->at)});
       if (marks[i].family != Family::kJunction) {
-        AddMatch(marks[i].feature, sighting, verdict_.plane.ToPlane(sighting.landmark->at), false,
-                 marks[i].family == Family::kParcel);
+        AddMatch(marks[i].feature, sighting,
+                 {verdict_.plane.ToPlane(sighting.landmark->at), false,
+                  marks[i].family == Family::kParcel,
+                  sighting.landmark->is_block != 0 ? std::exp(sighting.landmark->LogSize()) : 1});
       }
     }
   }
@@ -123,7 +126,7 @@ class MatchCollector {
       if (tally.balance <= 0) continue;
       const Sighting& sighting = verdict_.lines[tally.surest];
       const Complex at = verdict_.pose(samples[tally.surest].at) + sighting.offset;
-      AddMatch(feature, sighting, at, true, false);
+      AddMatch(feature, sighting, {at, true});
       if (needs_points) {
         candidate_.control_points.push_back(
             {drawing_.ToDrawing(samples[tally.surest].at, verdict_.mirrored),
@@ -146,9 +149,9 @@ class MatchCollector {
     return true;
   }
 
-  void AddMatch(std::size_t mark, const Sighting& sighting, Complex at, bool is_line,
-                bool is_parcel) {
-    if (const auto feature = features_.Find(sighting.source, at, is_line, is_parcel)) {
+  void AddMatch(std::size_t mark, const Sighting& sighting, const Sighted& sighted) {
+    if (const auto feature =
+            FeatureOf(sighted, archive_.SegmentOf(sighting.source), verdict_.plane)) {
       candidate_.matches.push_back(
           {mark, sighting.source,
            Transformed(*feature,
@@ -157,7 +160,7 @@ class MatchCollector {
     }
   }
 
-  NearbyFeatures features_;
+  const Archive& archive_;
   const PreparedDrawing& drawing_;
   const Verdict& verdict_;
   Candidate& candidate_;

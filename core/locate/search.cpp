@@ -56,12 +56,14 @@ class Ranking {
 
   const Places& Get() const { return places_; }
 
-  /// Whether more searching is not worth the time. Many marks that each fit but loosely may be a
-  /// lookalike whose rivals have not yet been met, and so may a place that has one strong rival.
+  /// Whether more searching is not worth the time. In a regular town, many marks that each fit but
+  /// loosely may be a lookalike whose rivals have not yet been met; so may a place with a strong
+  /// rival.
   bool IsSettled() const {
     const std::vector<Verdict>& verdicts = places_.verdicts;
     return !verdicts.empty() && places_.confidences[0] >= kStopConfidence &&
-           verdicts[0].evidence > kFirmEvidencePerMark * verdicts[0].support &&
+           (Lookalike() == nullptr ||
+            verdicts[0].evidence > kFirmEvidencePerMark * verdicts[0].support) &&
            (verdicts.size() == 1 ||
             verdicts[1].evidence < std::max(places_.chance, verdicts[0].evidence / 4));
   }

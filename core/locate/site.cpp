@@ -146,16 +146,16 @@ Sighting Site::SightMark(const Mark& mark, Complex at, Complex factor, float var
     if (likeliest.landmark == nullptr) continue;
     const float density = std::exp(likeliest.landmark->LogDensity());
     const float usual = likeness.Usual(*likeliest.landmark) * density;
-    const float chance = quick ? usual : 0.8F * nearby / (kPi * wide * wide) + 0.3F * usual;
+    const float own = likeness.Of(*likeliest.landmark);
+    const float others = std::max(0.0F, nearby - own);
+    const float chance =
+        quick ? usual : (0.8F * others + 0.2F * own) / (kPi * wide * wide) + 0.3F * usual;
     // Marks that crowd closer than the landmarks cannot all have one.
     const float crowding = std::max(1.0F, 0.8F * own_density / density);
     const float altered = quick || mark.family == Family::kJunction ? 0 : kAlteredShare;
     const float ratio = ((1 - altered) * here / chance + altered * beneath / density) / crowding;
     likeliest.ratio = sighting.ratio += ratio;
-    if (!quick && mark.has_look) {
-      const float others = std::max(0.0F, nearby - likeness.Of(*likeliest.landmark));
-      resemblance = std::max(resemblance, others / (kPi * wide * wide * usual));
-    }
+    resemblance = std::max(resemblance, others / (kPi * wide * wide * usual));
     ++covering;
     if (ratio > best_ratio) sighting = likeliest;
     best_ratio = std::max(best_ratio, ratio);
@@ -213,6 +213,7 @@ float Site::Clearance(Complex at) const {
     float area = 0;
     source.map->landmarks[Family::kRoof].ForEachNear(
         plane_, at, kRadius, [&](const Landmark& landmark, Complex position) {
+          if (landmark.is_block != 0) return;
           const Look look = landmark.GetLook();
           const float size = Width(landmark);
           area += size * size;

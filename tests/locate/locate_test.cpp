@@ -3,7 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "core/archive/practice_case.h"
-#include "core/io/output_file.h"
+#include "core/geo/geos.h"
 #include "core/learn/constellation/landmark_tables.h"
 #include "core/parallel.h"
 #include "core/text.h"
@@ -183,6 +183,27 @@ class LocateTest : public QObject {
         Locate(twins, ExactDrawing(town_), {.region = Box<LonLatSpace>{{170, -40}, {-60, -20}}});
     QVERIFY(narrowed.found);
     QCOMPARE(twins.Sources()[narrowed.candidates[0].source].name, "twin");
+  }
+
+  void matchesAnOutlineToTheHalvesThatAnotherMapDraws() {
+    Scene<GroundSpace> halves;
+    for (const Feature<GroundSpace>& feature : town_) {
+      if (feature.feature_class != FeatureClass::kBuilding) continue;
+      const Box<GroundSpace> box = Bounds(feature.shape).Grown(1);
+      const double cut = box.Centre().x;
+      for (const Box<GroundSpace>& half : {Box<GroundSpace>{box.min, {cut, box.max.y}},
+                                           Box<GroundSpace>{{cut, box.min.y}, box.max}}) {
+        halves.push_back({.id = feature.id,
+                          .feature_class = FeatureClass::kBuilding,
+                          .shape = Clipped(feature.shape, half)});
+      }
+    }
+    const Scene<DrawingSpace> drawing = ExactDrawing(town_);
+    const LocateReport report =
+        Locate(Index("halves", {test::SourceAt("halves", kOrigins[0], halves)}), drawing);
+    QVERIFY(report.found);
+    VERIFY_NEAR(GroundDistance(report.candidates[0].Place({500, 700}), kOrigins[0]), 0, 0.2);
+    QVERIFY(report.candidates[0].matches.size() > drawing.size() * 9 / 10);
   }
 
   void obeysTheRangeOfScales() {

@@ -130,7 +130,8 @@ void AddConstellations(ConstellationKind kind, const LandmarkMap& map, const Lan
     return landmark.HasLook() && (is_drawing || landmark.LogSize() >= kLeastOutlineLogSize);
   };
   const auto is_point = [&](const Landmark& landmark) {
-    return !landmark.HasLook() || landmark.LogSize() >= kLeastPointLogSize;
+    return !landmark.HasLook() ||
+           (landmark.LogSize() >= kLeastPointLogSize && landmark.is_block == 0);
   };
   switch (kind) {
     case ConstellationKind::kRoofPair:

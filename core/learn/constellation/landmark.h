@@ -48,12 +48,14 @@ Look LookOfOutline(const Shape<GroundSpace>& polygon, GroundPoint centroid);
 /// A roof, parcel or junction, reduced to a position and a look. Archives store this struct.
 struct Landmark {
   static constexpr float kSizeStep = 1.0F / 32;
-  static constexpr float kDensityStep = 1.0F / 16;
+  static constexpr float kDensityStep = 1.0F / 8;
 
   GridPoint at;
   /// 0 for a bare point, which has no look.
   std::uint8_t size = 0;
-  std::uint8_t sparseness = 0;
+  std::uint8_t sparseness : 7 = 0;
+  /// Set for touching roofs taken as one, as another map may draw them. Its parts are there too.
+  std::uint8_t is_block : 1 = 0;
   std::array<std::int8_t, 6> harmonics{};
 
   static Landmark From(GridPoint at, const Look& look);

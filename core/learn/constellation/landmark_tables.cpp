@@ -23,7 +23,7 @@ void SetDensities(Family family, CellTable<Landmark>& table) {
           [&](const Landmark& other, Complex) { count += Salience(family, other); });
       const float area = std::numbers::pi_v<float> * radius * radius;
       sparseness[i] = static_cast<std::uint8_t>(
-          std::clamp(std::log(area / count) / Landmark::kDensityStep, 0.0F, 255.0F));
+          std::clamp(std::log(area / count) / Landmark::kDensityStep, 0.0F, 127.0F));
     }
   });
   for (std::size_t i = 0; i < sparseness.size(); ++i) table.items[i].sparseness = sparseness[i];

@@ -35,6 +35,7 @@ struct LandmarkTables {
 /// How likely a landmark is to be marked at all: 1 for a house, less for a shed.
 inline float Salience(Family family, const Landmark& landmark) {
   if (family != Family::kRoof || !landmark.HasLook()) return 1;
+  if (landmark.is_block != 0) return 0.3F;
   constexpr float kShed = 1.2F;   // 11 square metres
   constexpr float kHouse = 2.0F;  // 55 square metres
   return std::clamp((landmark.LogSize() - kShed) / (kHouse - kShed), 0.1F, 1.0F);
