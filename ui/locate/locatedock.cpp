@@ -1,6 +1,5 @@
 #include "ui/locate/locatedock.h"
 
-
 #include <qgsmimedatautils.h>
 #include <qgsproject.h>
 
@@ -10,12 +9,11 @@
 #include <QUndoStack>
 #include <QVBoxLayout>
 
-
 #include "core/text.h"
 #include "ui/common/archivechooser.h"
 #include "ui/common/convert.h"
-#include "ui/locate/batchpage.h"
 #include "ui/common/samplelayers.h"
+#include "ui/locate/batchpage.h"
 #include "ui/locate/scanpage.h"
 
 namespace relocus {
@@ -79,13 +77,13 @@ LocateDock::LocateDock(const Host& host)
 
 void LocateDock::trySample() {
   openSampleTown(mSampleMaker, [this](const Sample& sample, const QString& archive) {
-mArchives->setPath(archive);
-mBatchPage->setFolder(fromPath(sample.box));
-        mTabs->setCurrentWidget(mScanPage);
-        mScanPage->openScan(fromPath(sample.scan), [sample](const Progress&) {
-          return ReadVectors({.name = ToUtf8(sample.tracing)}).features;
-        });
-      });
+    mArchives->setPath(archive);
+    mBatchPage->setFolder(fromPath(sample.box));
+    mTabs->setCurrentWidget(mScanPage);
+    mScanPage->openScan(fromPath(sample.scan), [sample](const Progress&) {
+      return ReadVectors({.name = ToUtf8(sample.tracing)}).features;
+    });
+  });
 }
 
 QJsonObject LocateDock::saveState() const {
