@@ -144,7 +144,8 @@ def ablation(places: Places, count: int) -> None:
     run(RELOCUS, "train", "constellations", "--hand-made", "--output", model, "--overwrite")
     hand_made = places.of("hand-made", *places.listed, options=("--model", model))
     recipes: list[Recipe] = [{"outlines": 6}, {"outlines": 10}, {"clicks": 15}]
-    for recipe in [*recipes, {"lines": True, "reach_m": 150}]:
+    recipes.append({"lines": True, "reach_m": 150})
+    for recipe in recipes:
         cells = [
             shares(practise(a, places.earlier(), recipe, count))
             for a in (hand_made, places.archive())

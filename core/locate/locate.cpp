@@ -86,11 +86,14 @@ void Explain(const PreparedDrawing& drawing, const Retrieval& retrieval, const P
 }  // namespace
 
 void LocateOptions::Check() const {
-  if (!(min_scale >= 0 && max_scale >= min_scale && max_scale > 0))
+  const bool scales_rise = min_scale >= 0 && max_scale >= min_scale && max_scale > 0;
+  if (!scales_rise) {
     throw Error("The range of scales must run from a smaller positive number to a larger one.");
+  }
   if (max_candidates < 1) throw Error("At least one candidate must be asked for.");
-  if (region && !(region->min.y <= region->max.y && region->min.y >= -90 && region->max.y <= 90 &&
-                  std::abs(region->min.x) <= 360 && std::abs(region->max.x) <= 360)) {
+  constexpr Box<LonLatSpace> kDegrees{{-360, -90}, {360, 90}};
+  if (region && (region->min.y > region->max.y || !kDegrees.Contains(region->min) ||
+                 !kDegrees.Contains(region->max))) {
     throw Error("The region must be west, south, east and north in degrees.");
   }
 }

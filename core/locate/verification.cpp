@@ -12,7 +12,9 @@ constexpr float kSettledM = 0.3F;
 
 /// The ground that a drawing may cover, as the root mean square distance from its middle.
 constexpr float kLeastRadiusM = 8;
-constexpr float kMaxRadiusM = 15'000;
+constexpr float kLargestRadiusM = 15'000;
+
+bool IsPlausibleRadius(float metres) { return metres > kLeastRadiusM && metres < kLargestRadiusM; }
 
 /// Estimates how much larger than usual the errors are, starting from a belief that they are not.
 class ErrorGauge {
@@ -104,7 +106,7 @@ class Verifier {
   bool IsPlausible() const {
     const Pose& pose = fit_.Current();
     const float size = Magnitude(pose.factor);
-    return size > kLeastRadiusM && size < kMaxRadiusM && Magnitude(pose.shear) < 0.25F * size &&
+    return IsPlausibleRadius(size) && Magnitude(pose.shear) < 0.25F * size &&
            Magnitude(pose.tilt) < 0.2F && Magnitude(pose.shift) < 3 * size;
   }
 
@@ -207,7 +209,7 @@ class Verifier {
 std::optional<Verdict> Verify(const Archive& archive, const PreparedDrawing& drawing,
                               const Hypothesis& hypothesis) {
   const float radius = Magnitude(hypothesis.factor) * drawing.Radius();
-  if (!(radius > kLeastRadiusM && radius < kMaxRadiusM)) return std::nullopt;
+  if (!IsPlausibleRadius(radius)) return std::nullopt;
   Verifier verifier(archive, drawing, hypothesis);
   if (!verifier.Settle()) return std::nullopt;
   Verdict verdict = verifier.Conclude(hypothesis.source);

@@ -4,6 +4,7 @@
 
 #include "core/archive/practice_case.h"
 #include "core/geo/geos.h"
+#include "core/learn/constellation/descriptor_model.h"
 #include "core/learn/constellation/landmark_tables.h"
 #include "core/parallel.h"
 #include "core/text.h"
@@ -265,6 +266,25 @@ class LocateTest : public QObject {
         test::RunRelocus({"locate", archive, "missing.geojson", ToUtf8(sample.tracing), "--json"});
     QCOMPARE(partly.status, 1);
     QVERIFY(nlohmann::json::parse(Split(partly.out, '\n').at(1))["found"] == true);
+  }
+
+  void fineTuningLearnsAndTheArchiveTakesTheModel() {
+    Index("tuned", {test::SourceAt("alps", kOrigins[0], town_)});
+    const std::string archive = ToUtf8(scratch_ / "tuned");
+    const std::string model = ToUtf8(scratch_ / "own.model");
+    const test::CommandResult trained = test::RunRelocus(
+        {"train", "constellations", archive, "-o", model, "--from-nothing", "--patches", "360",
+         "--epochs", "3", "--learning-rate", "0.004", "--json"});
+    QVERIFY2(trained.status == 0, trained.err.c_str());
+    const auto roof_pairs = nlohmann::json::parse(Split(trained.out, '\n').at(0));
+    QVERIFY2(roof_pairs["after"].get<double>() > roof_pairs["before"].get<double>() + 0.1,
+             trained.out.c_str());
+
+    QCOMPARE(test::RunRelocus({"index", archive, "--model", model}).status, 0);
+    const Archive tuned = Archive::Open(scratch_ / "tuned");
+    QVERIFY(tuned.Indexes().at(0).model->File().tensors ==
+            DescriptorModel::Read(scratch_ / "own.model").File().tensors);
+    QVERIFY(Locate(tuned, ExactDrawing(town_)).found);
   }
 
   void opensAnArchiveOfVersion1() {

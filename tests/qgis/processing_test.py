@@ -8,7 +8,13 @@ from typing import Any
 import processing
 from driver import FOLDER, ROOT, click, find, open_dock, run, wait_until_idle
 from osgeo import gdal
-from qgis.core import QgsProject, QgsVectorLayer
+from qgis.core import (
+    QgsProcessingModelAlgorithm,
+    QgsProcessingModelChildAlgorithm,
+    QgsProcessingModelChildParameterSource,
+    QgsProject,
+    QgsVectorLayer,
+)
 
 SAMPLE = FOLDER / "sample"
 TOWN = [f"{SAMPLE}/town.gpkg|layername={name}" for name in ("buildings", "roads", "rivers")]
@@ -31,6 +37,27 @@ def locate_and_georeference() -> None:
         "georeference", SCAN=scan, TRACING=tracing, ARCHIVE=archive, OUTPUT="TEMPORARY_OUTPUT"
     )
     east, north = gdal.Info(result["OUTPUT"], format="json")["cornerCoordinates"]["center"]
+    assert abs(east - 502070) < 1 and abs(north - 5229960) < 1
+
+
+def in_a_model() -> None:
+    """One step builds an archive, and the next takes it."""
+    given = QgsProcessingModelChildParameterSource.fromStaticValue
+    built = QgsProcessingModelChildParameterSource.fromChildOutput("index", "ARCHIVE")
+    scan = {"SCAN": given(f"{SAMPLE}/scan.jpg"), "TRACING": given(f"{SAMPLE}/tracing.geojson")}
+    steps = {
+        "index": {"LAYERS": given(TOWN), "ARCHIVE": given(f"{FOLDER}/of-model")},
+        "georeference": scan | {"ARCHIVE": built, "OUTPUT": given(f"{FOLDER}/of-model.tif")},
+    }
+    model = QgsProcessingModelAlgorithm()
+    for name, parameters in steps.items():
+        step = QgsProcessingModelChildAlgorithm(f"relocus:{name}")
+        step.setChildId(name)
+        for key, source in parameters.items():
+            step.addParameterSources(key, [source])
+        model.addChildAlgorithm(step)
+    processing.run(model, {})
+    east, north = gdal.Info(f"{FOLDER}/of-model.tif", format="json")["cornerCoordinates"]["center"]
     assert abs(east - 502070) < 1 and abs(north - 5229960) < 1
 
 
@@ -75,6 +102,7 @@ def job() -> None:
     gdal.UseExceptions()
     subprocess.run([ROOT / "build/bin/relocus", "sample", SAMPLE], check=True, capture_output=True)
     locate_and_georeference()
+    in_a_model()
     graphs_and_training()
     align()
     qgis_process()

@@ -22,7 +22,7 @@ Look LookOfOutline(const Shape<GroundSpace>& polygon, GroundPoint centroid) {
     walls += Magnitude(b - a) * twice * twice;
     perimeter += Magnitude(b - a);
   });
-  if (!(area > 0 && inertia > 0)) return {};
+  if (area <= 0 || inertia <= 0) return {};
   return {std::log(area) / 2, second / inertia, third / (inertia * std::sqrt(inertia / area)),
           walls / perimeter};
 }
