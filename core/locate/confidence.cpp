@@ -9,10 +9,10 @@ namespace {
 constexpr double kUnitPerRootOfSupport = 0.425;
 constexpr double kLeastSupport = 9;
 /// The lead, in units, at which the first place is as likely to be right as wrong.
-constexpr double kEvenLead = 4;
+constexpr double kEvenLead = 3.5;
 /// Evidence is cautious, so chance reaches less than it could; but more with each mark that fits.
-constexpr double kChanceShortfall = 13;
-constexpr double kChancePerMark = 0.6;
+constexpr double kChanceShortfall = 10;
+constexpr double kChancePerMark = 0.5;
 
 }  // namespace
 

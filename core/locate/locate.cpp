@@ -34,8 +34,8 @@ std::string AdviceOnMarks(const PreparedDrawing& drawing) {
   const auto clicks = count([](const Mark& mark) { return !mark.has_look; });
   const auto outlines = std::ssize(marks.points) - junctions - clicks;
   // With these many marks, about 19 in 20 searches succeed; see docs/benchmarks/locating.md.
-  constexpr double kOutlines = 12;
-  constexpr double kClicks = 25;
+  constexpr double kOutlines = 15;
+  constexpr double kClicks = 30;
   constexpr double kJunctions = 15;
   const double missing = 1 - outlines / kOutlines - clicks / kClicks - junctions / kJunctions;
   if (missing <= 0) {
@@ -52,7 +52,7 @@ std::string AdviceOnMarks(const PreparedDrawing& drawing) {
 
 /// Whether the marks hold the whole drawing in place, and not just one end of it.
 bool IsFirm(const Verdict& verdict) {
-  return verdict.uncertainty < std::max(8.0F, 0.025F * Magnitude(verdict.pose.factor));
+  return verdict.uncertainty < std::max(8.0F, 0.015F * Magnitude(verdict.pose.factor));
 }
 
 void Explain(const PreparedDrawing& drawing, const Retrieval& retrieval, const Places& places,
