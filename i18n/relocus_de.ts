@@ -2110,6 +2110,10 @@
         <source>Unknown Types…</source>
         <translation>Unbekannte Typen…</translation>
     </message>
+    <message>
+        <source>This date</source>
+        <translation>Dieser Zeitpunkt</translation>
+    </message>
 </context>
 <context>
     <name>relocus::LayerChooser</name>
@@ -2901,10 +2905,6 @@
         <translation>Ähnliche Gebiete finden</translation>
     </message>
     <message>
-        <source>Archive</source>
-        <translation>Archiv</translation>
-    </message>
-    <message>
         <source>Rank by</source>
         <translation>Rangfolge nach</translation>
     </message>
@@ -2917,16 +2917,20 @@
         <translation>Die unter „Graphen“ gewählte Zone</translation>
     </message>
     <message>
-        <source>First pick a zone under Graphs.</source>
-        <translation>Wählen Sie zuerst unter „Graphen“ eine Zone.</translation>
-    </message>
-    <message>
         <source>Finding similar areas</source>
         <translation>Ähnliche Gebiete werden gesucht</translation>
     </message>
     <message>
         <source>Rebuild</source>
         <translation>Neu erstellen</translation>
+    </message>
+    <message>
+        <source>Zone</source>
+        <translation>Zone</translation>
+    </message>
+    <message>
+        <source>Pick one under Graphs.</source>
+        <translation>Wählen Sie eine unter „Graphen“.</translation>
     </message>
 </context>
 <context>

@@ -2110,6 +2110,10 @@
         <source>Unknown Types…</source>
         <translation>Tipos desconocidos…</translation>
     </message>
+    <message>
+        <source>This date</source>
+        <translation>Esta fecha</translation>
+    </message>
 </context>
 <context>
     <name>relocus::LayerChooser</name>
@@ -2901,10 +2905,6 @@
         <translation>Buscar áreas similares</translation>
     </message>
     <message>
-        <source>Archive</source>
-        <translation>Fondo cartográfico</translation>
-    </message>
-    <message>
         <source>Rank by</source>
         <translation>Ordenar por</translation>
     </message>
@@ -2917,16 +2917,20 @@
         <translation>La zona elegida en Grafos</translation>
     </message>
     <message>
-        <source>First pick a zone under Graphs.</source>
-        <translation>Elija primero una zona en Grafos.</translation>
-    </message>
-    <message>
         <source>Finding similar areas</source>
         <translation>Buscando áreas similares</translation>
     </message>
     <message>
         <source>Rebuild</source>
         <translation>Volver a crear</translation>
+    </message>
+    <message>
+        <source>Zone</source>
+        <translation>Zona</translation>
+    </message>
+    <message>
+        <source>Pick one under Graphs.</source>
+        <translation>Elija una en Grafos.</translation>
     </message>
 </context>
 <context>

@@ -2110,6 +2110,10 @@
         <source>Unknown Types…</source>
         <translation>Types inconnus…</translation>
     </message>
+    <message>
+        <source>This date</source>
+        <translation>Cette date</translation>
+    </message>
 </context>
 <context>
     <name>relocus::LayerChooser</name>
@@ -2901,10 +2905,6 @@
         <translation>Trouver des secteurs similaires</translation>
     </message>
     <message>
-        <source>Archive</source>
-        <translation>Archive</translation>
-    </message>
-    <message>
         <source>Rank by</source>
         <translation>Classer par</translation>
     </message>
@@ -2917,16 +2917,20 @@
         <translation>La zone choisie sous Graphes</translation>
     </message>
     <message>
-        <source>First pick a zone under Graphs.</source>
-        <translation>Choisissez d’abord une zone sous Graphes.</translation>
-    </message>
-    <message>
         <source>Finding similar areas</source>
         <translation>Recherche de secteurs similaires</translation>
     </message>
     <message>
         <source>Rebuild</source>
         <translation>Reconstruire</translation>
+    </message>
+    <message>
+        <source>Zone</source>
+        <translation>Zone</translation>
+    </message>
+    <message>
+        <source>Pick one under Graphs.</source>
+        <translation>Choisissez-en une sous Graphes.</translation>
     </message>
 </context>
 <context>
