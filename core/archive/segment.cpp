@@ -4,7 +4,7 @@
 #include <bit>
 #include <utility>
 
-#include "core/graph/neighbours.h"
+#include "core/graph/blocks.h"
 #include "core/learn/constellation/landmark_tables.h"
 #include "core/parallel.h"
 
@@ -56,21 +56,15 @@ std::vector<Segment::Block> GroupBlocks(const std::vector<Segment::Block>& block
 void AddBlocks(const std::vector<RecordHead>& roofs, std::vector<Landmark>& landmarks) {
   constexpr std::size_t kMaxParts = 12;
   constexpr double kLeastGrowth = 1.25;
-  std::vector<std::pair<GroundPoint, int>> corners;
-  for (int i = 0; i < std::ssize(roofs); ++i) {
-    const Feature<GroundSpace> roof = ReadFeature(roofs[i], GridPlane()).value();
-    for (const GroundPoint corner : roof.shape.paths[0]) corners.emplace_back(corner, i);
-  }
-  std::ranges::sort(corners);
-  DisjointSets sets(roofs.size());
-  for (std::size_t i = 1; i < corners.size(); ++i) {
-    if (corners[i].first == corners[i - 1].first)
-      sets.Join(corners[i].second, corners[i - 1].second);
-  }
-  std::vector<std::vector<int>> blocks(roofs.size());
-  for (int i = 0; i < std::ssize(roofs); ++i) blocks[sets.Find(i)].push_back(i);
+  // In one plane, shared corners are equal to the last bit.
+  Scene<GroundSpace> scene;
+  scene.reserve(roofs.size());
+  std::vector<const Feature<GroundSpace>*> features;
+  features.reserve(roofs.size());
+  for (const RecordHead& roof : roofs)
+    features.push_back(&scene.emplace_back(ReadFeature(roof, GridPlane()).value()));
 
-  for (const std::vector<int>& parts : blocks) {
+  for (const std::vector<int>& parts : TouchingBlocks(features)) {
     if (parts.size() < 2 || parts.size() > kMaxParts) continue;
     const GridPlane plane(roofs[parts[0]].bounds.Centre());
     Shape<GroundSpace> block{ShapeKind::kPolygon, {}};

@@ -57,7 +57,8 @@ ClassTable ClassTable::WithFile(const std::filesystem::path& path) const {
   int number = 0;
   for (const std::string& line : Split(text, '\n')) {
     ++number;
-    const CPLStringList cells(CSLTokenizeString2(line.c_str(), ",;\t\r", CSLT_HONOURSTRINGS));
+    const CPLStringList cells(
+        CSLTokenizeString2(line.c_str(), ",;\t\r", CSLT_HONOURSTRINGS | CSLT_STRIPLEADSPACES));
     if (cells.empty() || cells[0][0] == '#' || Fold(cells[0]) == "class") continue;
     table.rules_.push_back(ParseRule(cells, ToUtf8(path), number));
   }

@@ -16,7 +16,8 @@ struct Retrieval::Effort {
 
 namespace {
 
-constexpr double kUsualEntries = 3e6;
+/// About those of 300,000 buildings, or of as many parcels.
+constexpr ByKind<double> kUsualEntries = {{2.4e6, 2.4e6, 2.4e6, 1e6, 2e5}};
 constexpr float kMaxSquaredDistance = 30;
 /// No more anchors than this are used, which bounds the work on a huge drawing.
 constexpr std::size_t kMaxAnchors = 300;
@@ -107,7 +108,10 @@ std::vector<Hypothesis> Retrieval::Run(int round, const Progress& progress) {
     if (stored_[kind] == 0) continue;
     Effort effort = kEfforts[kind][round];
     // A larger archive has more that looks alike by chance.
-    effort.hits *= std::pow(std::max(1.0, static_cast<double>(stored_[kind]) / kUsualEntries), 0.7);
+    const double excess = std::max(1.0, static_cast<double>(stored_[kind]) / kUsualEntries[kind]);
+    effort.hits *= std::pow(excess, 0.8);
+    effort.lists *= std::pow(excess, 0.2);
+    effort.hypotheses *= std::pow(excess, 0.4);
     tried_[kind] = std::min(2 * effort.constellations, probes_[kind].size());
     auto hypotheses = ParallelCollect<Hypothesis>(
         tried_[kind],

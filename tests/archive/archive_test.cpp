@@ -1,6 +1,7 @@
 #include "core/archive/archive.h"
 
 #include <QProcess>
+#include <random>
 #include <set>
 #include <thread>
 

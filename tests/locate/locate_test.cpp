@@ -273,8 +273,8 @@ class LocateTest : public QObject {
     const std::string archive = ToUtf8(scratch_ / "tuned");
     const std::string model = ToUtf8(scratch_ / "own.model");
     const test::CommandResult trained = test::RunRelocus(
-        {"train", "constellations", archive, "-o", model, "--from-nothing", "--patches", "360",
-         "--epochs", "3", "--learning-rate", "0.004", "--json"});
+        {"train", "constellations", archive, "-o", model, "--from-nothing", "--patches", "900",
+         "--epochs", "2", "--learning-rate", "0.004", "--json"});
     QVERIFY2(trained.status == 0, trained.err.c_str());
     const auto roof_pairs = nlohmann::json::parse(Split(trained.out, '\n').at(0));
     QVERIFY2(roof_pairs["after"].get<double>() > roof_pairs["before"].get<double>() + 0.1,
