@@ -1,5 +1,6 @@
 #include "ui/common/trainer.h"
 
+#include <QCoreApplication>
 #include <QJsonDocument>
 #include <QProcess>
 #include <QTemporaryDir>
@@ -39,8 +40,10 @@ void runTrainer(const QStringList& arguments, const Progress& progress,
   if (process.exitStatus() != QProcess::NormalExit || process.exitCode() != 0) {
     const QString said =
         QString::fromUtf8(process.readAllStandardError()).remove("relocus: ").trimmed();
+    // The program speaks English; those of its messages that have no arguments can be looked up.
+    const QString cause = QCoreApplication::translate("Core", qUtf8Printable(said));
     throw Error("Training has failed. {}",
-                (said.isEmpty() ? process.errorString() : said).toStdString());
+                (cause.isEmpty() ? process.errorString() : cause).toStdString());
   }
 }
 
