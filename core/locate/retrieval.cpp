@@ -109,7 +109,8 @@ std::vector<Hypothesis> Retrieval::Run(int round, const Progress& progress) {
     Effort effort = kEfforts[kind][round];
     // A larger archive has more that looks alike by chance.
     const double excess = std::max(1.0, static_cast<double>(stored_[kind]) / kUsualEntries[kind]);
-    effort.hits *= std::pow(excess, 0.8);
+    // Clicks have many more constellations to make up for one that is missed.
+    effort.hits *= std::pow(excess, kind == ConstellationKind::kRoofPoints ? 0.5 : 0.8);
     effort.lists *= std::pow(excess, 0.2);
     effort.hypotheses *= std::pow(excess, 0.4);
     tried_[kind] = std::min(2 * effort.constellations, probes_[kind].size());
