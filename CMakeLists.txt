@@ -8,6 +8,7 @@ project(Relocus VERSION ${version} LANGUAGES CXX)
 list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
 include(Settings)
 include(Dependencies)
+include(Layers)
 include(Targets)
 
 add_subdirectory(resources)

@@ -1,4 +1,4 @@
-# Everything that builds, checks and runs Relocus. scripts/setup creates the environment.
+# Everything that builds, checks and runs Relocus. scripts/env.sh creates the environment.
 channels:
   - conda-forge
   - nodefaults
@@ -17,6 +17,7 @@ dependencies:
   - nanoflann=1.6.*
   - nlohmann_json=3.*
   - pugixml=1.*
+  - tbb-devel
   # Tools
   - cxx-compiler
   - gxx=15.*

@@ -2,7 +2,7 @@
 add_library(relocus_cli OBJECT cli11.cpp command.cpp main.cpp zone_options.cpp)
 relocus_optimize(relocus_cli 1)
 target_compile_definitions(relocus_cli PUBLIC CLI11_COMPILE)
-target_link_libraries(relocus_cli PUBLIC CLI11::CLI11 nlohmann_json::nlohmann_json relocus_graph)
+target_link_libraries(relocus_cli PUBLIC CLI11::CLI11 relocus_jobs)
 add_subdirectory(train)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
@@ -13,7 +13,4 @@ relocus_optimize(relocus 1)
 target_precompile_headers(relocus PRIVATE
   <CLI/CLI.hpp> <filesystem> <format> <iostream> <nlohmann/json.hpp>)
 
-target_link_libraries(relocus PRIVATE relocus_cli)
-target_link_libraries(relocus PRIVATE relocus_io relocus_locate)
-target_link_libraries(relocus PRIVATE relocus_sketch)
-target_link_libraries(relocus PRIVATE relocus_learn)
+target_link_libraries(relocus PRIVATE relocus_cli relocus_sim)

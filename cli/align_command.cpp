@@ -1,23 +1,23 @@
 #include <iostream>
 
 #include "cli/command.h"
-#include "core/sketch/align_job.h"
+#include "core/base/text.h"
+#include "core/jobs/align_job.h"
 #include "core/sketch/outputs.h"
-#include "core/text.h"
 
 namespace relocus::cli {
 namespace {
 
 struct AlignArguments {
-  VectorSource sketch;
-  VectorSource metric;  ///< The options that all metric sources share.
+  io::VectorSource sketch;
+  io::VectorSource metric;  ///< The options that all metric sources share.
   std::vector<std::string> metric_names;
-  sketch::AlignJob job;
+  jobs::AlignJob job;
   bool overwrite = false;
   bool prints_json = false;
 };
 
-void PrintMatches(const sketch::AlignReport& report) {
+void PrintMatches(const jobs::AlignReport& report) {
   const sketch::Session& session = *report.session;
   for (const sketch::ListedFeature& drawn : sketch::ListedFeatures(session.Sketch())) {
     const sketch::Match& match = report.alignment.matches[drawn.feature];
@@ -36,27 +36,27 @@ void PrintMatches(const sketch::AlignReport& report) {
 }
 
 void RunAlign(AlignArguments& arguments) {
-  sketch::AlignOutputs& outputs = arguments.job.outputs;
-  outputs.if_exists = arguments.overwrite ? IfExists::kReplace : IfExists::kFail;
+  jobs::AlignOutputs& outputs = arguments.job.outputs;
+  outputs.if_exists = arguments.overwrite ? io::IfExists::kReplace : io::IfExists::kFail;
   outputs.inputs.push_back(PathFromUtf8(arguments.sketch.name));
-  std::vector<VectorSource> sources;
+  std::vector<io::VectorSource> sources;
   for (const std::string& name : arguments.metric_names) {
     sources.emplace_back(arguments.metric).name = name;
     outputs.inputs.push_back(PathFromUtf8(name));
   }
-  sketch::CheckAlignJob(arguments.job);
+  jobs::CheckAlignJob(arguments.job);
 
-  sketch::AlignReport report;
+  jobs::AlignReport report;
   {
     const Progress progress = TerminalProgress("Aligning");
     sketch::SketchData drawn = sketch::ReadSketch(arguments.sketch, progress.Silent());
-    report = sketch::RunAlignJob(std::move(drawn), sketch::ReadMap(sources, progress.Step(0, 0.2)),
-                                 arguments.job, progress.Step(0.2, 1));
+    report = jobs::RunAlignJob(std::move(drawn), sketch::ReadMap(sources, progress.Step(0, 0.2)),
+                               arguments.job, progress.Step(0.2, 1));
   }
-  for (const std::string& warning : sketch::ReadWarnings(*report.session))
+  for (const std::string& warning : jobs::ReadWarnings(*report.session))
     std::cerr << warning << '\n';
   if (arguments.prints_json) {
-    std::cout << sketch::ToJson(report) << '\n';
+    std::cout << jobs::ToJson(report) << '\n';
   } else {
     PrintMatches(report);
   }
@@ -76,7 +76,7 @@ void AddBoxOption(CLI::App& command, const std::string& name, Box<Space>& box,
 }
 
 void AddAlignOutputOptions(CLI::App& command, AlignArguments& arguments) {
-  sketch::AlignOutputs& outputs = arguments.job.outputs;
+  jobs::AlignOutputs& outputs = arguments.job.outputs;
   command.add_option(
       "-o,--output", outputs.layers,
       "A GeoPackage for the bent sketch, its counterparts, the links and the matches");
@@ -100,7 +100,7 @@ void AddAlignOutputOptions(CLI::App& command, AlignArguments& arguments) {
 
 void SetUpAlign(CLI::App& command) {
   const auto arguments = std::make_shared<AlignArguments>();
-  sketch::AlignJob& job = arguments->job;
+  jobs::AlignJob& job = arguments->job;
   command.add_option("sketch", arguments->sketch.name, "An SVG or vector file")->required();
   command.add_option("metric", arguments->metric_names, "The vector files of the map")->required();
   command.add_option("--pin", job.pins, "A pair that is right")

@@ -3,8 +3,8 @@
 
 #include "cli/command.h"
 #include "cli/locate_options.h"
-#include "core/locate/batch.h"
-#include "core/text.h"
+#include "core/base/text.h"
+#include "core/jobs/batch.h"
 
 namespace relocus::cli {
 namespace {
@@ -13,18 +13,18 @@ struct BatchArguments {
   std::filesystem::path archive;
   std::filesystem::path folder;
   std::filesystem::path output;
-  BatchOptions options;
+  jobs::BatchOptions options;
   bool catalogue_only = false;
 };
 
 void RunBatch(const BatchArguments& arguments) {
-  const Batch batch(arguments.output.empty() ? arguments.folder / "relocus-results"
-                                             : arguments.output);
-  batch.Run(Archive::Open(arguments.archive), ItemsInFolder(arguments.folder), arguments.options,
-            TerminalProgress("Locating"));
+  const jobs::Batch batch(arguments.output.empty() ? arguments.folder / "relocus-results"
+                                                   : arguments.output);
+  batch.Run(archive::Archive::Open(arguments.archive), jobs::ItemsInFolder(arguments.folder),
+            arguments.options, TerminalProgress("Locating"));
   batch.WriteOutputs(!arguments.catalogue_only, TerminalProgress("Writing"));
-  for (const BatchEntry& entry : batch.Entries()) {
-    std::cout << std::format("{:<10}{}{}{}\n", StatusName(entry.status), entry.name,
+  for (const jobs::BatchEntry& entry : batch.Entries()) {
+    std::cout << std::format("{:<10}{}{}{}\n", jobs::StatusName(entry.status), entry.name,
                              entry.message.empty() ? "" : ": ", entry.message);
   }
   std::cout << std::format("Wrote {}\n", ToUtf8(batch.CataloguePath()));

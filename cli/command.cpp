@@ -12,8 +12,8 @@
 #include <map>
 #include <memory>
 
-#include "core/io/dataset_files.h"
-#include "core/text.h"
+#include "core/base/text.h"
+#include "core/io/file/dataset_files.h"
 
 namespace relocus::cli {
 namespace {
@@ -92,17 +92,17 @@ Progress TerminalProgress(const std::string& label) {
           is_cancelled};
 }
 
-void AddSourceOptions(CLI::App& command, VectorSource& source, const std::string& prefix) {
+void AddSourceOptions(CLI::App& command, io::VectorSource& source, const std::string& prefix) {
   const std::string dashes = "--" + prefix;
-  AttributeOptions& attributes = source.attributes;
+  io::AttributeOptions& attributes = source.attributes;
   command.add_option(dashes + "layer", source.layer, "Read only this layer");
   command.add_option_function<std::string>(
       dashes + "crs",
       [&source](const std::string& text) {
         if (Fold(text) == "none") {
-          source.coordinates = Coordinates::kDrawing;
+          source.coordinates = io::Coordinates::kDrawing;
         } else {
-          source.crs = Crs(text);
+          source.crs = io::Crs(text);
         }
       },
       "The true CRS, such as EPSG:2154, or none for a drawing");
@@ -118,7 +118,7 @@ void AddSourceOptions(CLI::App& command, VectorSource& source, const std::string
   command.add_option_function<std::string>(
       dashes + "classes",
       [&attributes](const std::string& path) {
-        ProtectInput(PathFromUtf8(path));
+        io::ProtectInput(PathFromUtf8(path));
         attributes.classes = attributes.classes.WithFile(PathFromUtf8(path));
       },
       "A CSV file of further rules that lead from attributes to classes");
@@ -129,7 +129,7 @@ void AddSourceOptions(CLI::App& command, VectorSource& source, const std::string
                      "The attribute that says what it is");
 }
 
-void PrintReadWarnings(const std::string& source_name, const ReadReport& report) {
+void PrintReadWarnings(const std::string& source_name, const io::ReadReport& report) {
   for (const std::string& warning : report.Warnings())
     std::cerr << std::format("{}: {}\n", source_name, warning);
 }

@@ -5,8 +5,8 @@
 
 #include <string>
 
-#include "core/io/vector_reader.h"
-#include "core/progress.h"
+#include "core/base/progress.h"
+#include "core/io/vector/vector_reader.h"
 
 namespace relocus::cli {
 
@@ -27,10 +27,10 @@ Progress TerminalProgress(const std::string& label);
 
 /// Adds --layer, --crs, --encoding, --class, --classes, --id-field, --name-field and --type-field,
 /// each with `prefix` after its dashes. They set `source`, which must live as long as the command.
-void AddSourceOptions(CLI::App& command, VectorSource& source, const std::string& prefix = "");
+void AddSourceOptions(CLI::App& command, io::VectorSource& source, const std::string& prefix = "");
 
 /// Tells on standard error what reading has repaired, left out or assumed.
-void PrintReadWarnings(const std::string& source_name, const ReadReport& report);
+void PrintReadWarnings(const std::string& source_name, const io::ReadReport& report);
 
 /// The value as one line, with its end.
 std::string JsonLine(const nlohmann::ordered_json& value);

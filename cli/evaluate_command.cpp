@@ -1,9 +1,9 @@
 #include <iostream>
 
 #include "cli/zone_options.h"
-#include "core/error.h"
-#include "core/learn/evaluation.h"
-#include "core/text.h"
+#include "core/areas/search/evaluation.h"
+#include "core/base/error.h"
+#include "core/base/text.h"
 
 namespace relocus::cli {
 namespace {
@@ -16,18 +16,20 @@ struct EvaluateArguments {
   std::vector<std::string> models;
   std::vector<double> noises;
   std::vector<int> decimals;
-  EvaluationOptions options;
+  areas::EvaluationOptions options;
   bool json = false;
 };
 
-EvaluationOptions EvaluationFrom(const EvaluateArguments& arguments) {
+areas::EvaluationOptions EvaluationFrom(const EvaluateArguments& arguments) {
   if (arguments.sources.size() % 2 != 0) {
     throw Error("Give two sources for each place: the one that asks, and the one to search.");
   }
-  EvaluationOptions options = arguments.options;
+  areas::EvaluationOptions options = arguments.options;
   options.zones.UsePaperProtocol();
   arguments.zones.Apply(options.sites, options.zones);
-  const auto open = [&](auto& name) { return GraphSource::Of(arguments.zones.Source(name)); };
+  const auto open = [&](auto& name) {
+    return areas::GraphSource::Of(arguments.zones.Source(name));
+  };
   for (std::size_t i = 0; i < arguments.sources.size(); i += 2) {
     options.places.push_back({open(arguments.sources[i]), open(arguments.sources[i + 1])});
   }
@@ -41,9 +43,9 @@ EvaluationOptions EvaluationFrom(const EvaluateArguments& arguments) {
   return options;
 }
 
-void PrintEvaluationJson(const EvaluationReport& report, int depth) {
-  for (const EvaluationReport::Row& row : report.rows) {
-    nlohmann::ordered_json line{{"place", row.place},     {"method", MethodName(row.method)},
+void PrintEvaluationJson(const areas::EvaluationReport& report, int depth) {
+  for (const areas::EvaluationReport::Row& row : report.rows) {
+    nlohmann::ordered_json line{{"place", row.place},     {"method", areas::MethodName(row.method)},
                                 {"model", row.model},     {"noise", row.degradation.noise},
                                 {"decimals", nullptr},    {"zones", report.database.zones},
                                 {"queries", row.queries}, {"k", depth},
@@ -53,15 +55,15 @@ void PrintEvaluationJson(const EvaluationReport& report, int depth) {
   }
 }
 
-void PrintEvaluationTable(const EvaluationReport& report, int depth) {
+void PrintEvaluationTable(const areas::EvaluationReport& report, int depth) {
   constexpr std::string_view kLine = "{:<11} {:<14} {:>6} {:>8} {:>7} {:>7} {:>9}  {}\n";
   std::cout << std::format("Zones: {}; nodes in a zone: {:.1f} on average\n", report.database.zones,
                            report.database.nodes.mean)
             << std::format(kLine, "method", "model", "noise", "decimals", "queries",
                            std::format("map@{}", depth), "ms/query", "place");
-  for (const EvaluationReport::Row& row : report.rows) {
+  for (const areas::EvaluationReport::Row& row : report.rows) {
     const auto& [noise, decimals] = row.degradation;
-    std::cout << std::format(kLine, MethodName(row.method), row.model, noise,
+    std::cout << std::format(kLine, areas::MethodName(row.method), row.model, noise,
                              decimals ? std::to_string(*decimals) : "all", row.queries,
                              std::format("{:.3f}", row.map),
                              std::format("{:.2f}", row.milliseconds), row.place);
@@ -69,8 +71,8 @@ void PrintEvaluationTable(const EvaluationReport& report, int depth) {
 }
 
 void RunEvaluate(const EvaluateArguments& arguments) {
-  const EvaluationOptions options = EvaluationFrom(arguments);
-  const EvaluationReport report = Evaluate(options, TerminalProgress("Evaluating"));
+  const areas::EvaluationOptions options = EvaluationFrom(arguments);
+  const areas::EvaluationReport report = areas::Evaluate(options, TerminalProgress("Evaluating"));
   for (const std::string& note : report.notes) std::cerr << note << '\n';
   (arguments.json ? PrintEvaluationJson : PrintEvaluationTable)(report, options.depth);
 }

@@ -4,10 +4,10 @@
 
 #include "cli/command.h"
 #include "cli/locate_options.h"
-#include "core/io/drawn_vectors.h"
-#include "core/io/georeference_export.h"
-#include "core/locate/georeference_scan.h"
-#include "core/text.h"
+#include "core/base/text.h"
+#include "core/georef/georeference_export.h"
+#include "core/io/vector/drawn_vectors.h"
+#include "core/jobs/georeference_scan.h"
 
 namespace relocus::cli {
 namespace {
@@ -16,17 +16,17 @@ struct GeoreferenceArguments {
   std::filesystem::path scan;
   std::filesystem::path archive;
   std::filesystem::path points;
-  Crs points_crs;
-  VectorSource tracing;
-  TracingAxis axis = TracingAxis::kAutomatic;
-  LocateOptions hints;
-  FitOptions fit;
-  ExportOptions outputs;
+  io::Crs points_crs;
+  io::VectorSource tracing;
+  read::TracingAxis axis = read::TracingAxis::kAutomatic;
+  locate::LocateOptions hints;
+  fit::FitOptions fit;
+  georef::ExportOptions outputs;
   bool json = false;
 };
 
-ExportOptions OutputsOf(const GeoreferenceArguments& arguments) {
-  ExportOptions outputs = arguments.outputs;
+georef::ExportOptions OutputsOf(const GeoreferenceArguments& arguments) {
+  georef::ExportOptions outputs = arguments.outputs;
   if (outputs.geotiff.empty())
     outputs.geotiff = std::filesystem::path(arguments.scan).replace_extension() +=
         "_georeferenced.tif";
@@ -40,18 +40,18 @@ ExportOptions OutputsOf(const GeoreferenceArguments& arguments) {
   return outputs;
 }
 
-void PrintGeoreference(const Georeference& fit, const ScanPlace& place,
-                       const ExportOptions& outputs, bool as_json) {
+void PrintGeoreference(const georef::Georeference& fit, const jobs::ScanPlace& place,
+                       const georef::ExportOptions& outputs, bool as_json) {
   const LonLat middle = fit.Place(fit.ToMap(fit.Bounds().Centre()) ? fit.Bounds().Centre()
                                                                    : fit.Points().points[0].pixel);
   const std::optional<double> held_out = fit.HeldOutRmsMetres();
-  const auto count = std::ranges::count(fit.Points().points, true, &ControlPoint::enabled);
+  const auto count = std::ranges::count(fit.Points().points, true, &georef::ControlPoint::enabled);
   if (as_json) {
     using Json = nlohmann::ordered_json;
     std::cout << JsonLine({{"centre", {middle.x, middle.y}},
                            {"place", place.place_name},
                            {"confidence", place.source.empty() ? Json() : Json(place.confidence)},
-                           {"model", ModelName(fit.Model())},
+                           {"model", fit::ModelName(fit.Model())},
                            {"points", count},
                            {"rms_m", fit.RmsMetres()},
                            {"held_out_m", held_out ? Json(*held_out) : Json()},
@@ -68,8 +68,8 @@ void PrintGeoreference(const Georeference& fit, const ScanPlace& place,
   std::cout << std::format("{:.3g} m a pixel, heading {:.1f} degrees{}\n", fit.MetresPerPixel(),
                            fit.Heading(), fit.IsMirrored() ? ", mirrored" : "");
   std::cout << std::format(
-      "{} fit. Points: {}, residual {:.2f} m{}\n", ModelLabel(fit.Model()), count, fit.RmsMetres(),
-      held_out ? std::format(", leave-one-out error {:.2f} m", *held_out) : "");
+      "{} fit. Points: {}, residual {:.2f} m{}\n", fit::ModelLabel(fit.Model()), count,
+      fit.RmsMetres(), held_out ? std::format(", leave-one-out error {:.2f} m", *held_out) : "");
   for (const auto& path :
        {outputs.geotiff, outputs.points, outputs.footprint, outputs.features, outputs.iiif}) {
     if (!path.empty()) std::cout << std::format("Wrote {}\n", ToUtf8(path));
@@ -79,45 +79,46 @@ void PrintGeoreference(const Georeference& fit, const ScanPlace& place,
 void RunGeoreference(const GeoreferenceArguments& arguments) {
   if (arguments.archive.empty() && arguments.points.empty())
     throw Error("Give --tracing and --archive, or --points.");
-  ExportOptions outputs = OutputsOf(arguments);
-  const Scan scan(arguments.scan);
+  georef::ExportOptions outputs = OutputsOf(arguments);
+  const image::Scan scan(arguments.scan);
   if (scan.OldGeoreference()) std::cerr << "The scan's earlier georeference is ignored.\n";
-  Tracing tracing;
+  read::Tracing tracing;
   if (!arguments.tracing.name.empty()) {
-    tracing = TracingOnScan(ReadDrawnVectors(arguments.tracing), scan, arguments.axis);
+    tracing = read::TracingOnScan(io::ReadDrawnVectors(arguments.tracing), scan, arguments.axis);
     PrintReadWarnings(arguments.tracing.name, tracing.report);
     if (tracing.is_axis_guessed)
       std::cerr << "Nothing tells which way the tracing's y runs. It is taken to run down; see "
                    "--tracing-y.\n";
   }
-  ScanPlace place;
+  jobs::ScanPlace place;
   if (arguments.points.empty()) {
-    place = SurePlace(Archive::Open(arguments.archive), tracing, arguments.hints,
-                      TerminalProgress("Locating"));
+    place = jobs::SurePlace(archive::Archive::Open(arguments.archive), tracing, arguments.hints,
+                            TerminalProgress("Locating"));
   } else {
-    place = PlaceOfPoints(arguments.points, scan, arguments.points_crs);
+    place = jobs::PlaceOfPoints(arguments.points, scan, arguments.points_crs);
     if (!outputs.crs.IsSet()) outputs.crs = place.points.crs;
   }
-  const Georeference fit(place.points, scan.Bounds(), arguments.fit);
+  const georef::Georeference fit(place.points, scan.Bounds(), arguments.fit);
   fit.CheckSolved();
   for (const std::string& warning : fit.Warnings()) std::cerr << warning << '\n';
-  Export(scan, fit, tracing.marks, outputs, TerminalProgress("Warping"));
+  georef::Export(scan, fit, tracing.marks, outputs, TerminalProgress("Warping"));
   PrintGeoreference(fit, place, outputs, arguments.json);
 }
 
-void AddOutputOptions(CLI::App& command, ExportOptions& outputs) {
+void AddOutputOptions(CLI::App& command, georef::ExportOptions& outputs) {
   command.add_option("-o,--output", outputs.geotiff,
                      "The GeoTIFF (default: SCAN_georeferenced.tif)");
   command.add_option_function<std::string>(
-      "--crs", [&outputs](const std::string& text) { outputs.crs = Crs(text); },
+      "--crs", [&outputs](const std::string& text) { outputs.crs = io::Crs(text); },
       "Its CRS (default: that of --points, else the UTM zone)");
   command
       .add_option("--resolution", outputs.warp.resolution,
                   "Its pixel size, in the units of its CRS")
       ->check(CLI::PositiveNumber);
-  const std::map<std::string, Resampling> kernels = {{"nearest", Resampling::kNearest},
-                                                     {"bilinear", Resampling::kBilinear},
-                                                     {"cubic", Resampling::kCubic}};
+  const std::map<std::string, georef::Resampling> kernels = {
+      {"nearest", georef::Resampling::kNearest},
+      {"bilinear", georef::Resampling::kBilinear},
+      {"cubic", georef::Resampling::kCubic}};
   command
       .add_option_function<std::string>(
           "--resampling",
@@ -137,7 +138,7 @@ void AddOutputOptions(CLI::App& command, ExportOptions& outputs) {
       ->needs(command.add_option("--iiif-image", outputs.iiif_image,
                                  "The address of the scan's IIIF image service"));
   command.add_flag_callback(
-      "--overwrite", [&outputs] { outputs.warp.if_exists = IfExists::kReplace; },
+      "--overwrite", [&outputs] { outputs.warp.if_exists = io::IfExists::kReplace; },
       "Replace files that exist");
 }
 
@@ -155,12 +156,14 @@ const Command kGeoreference(
           ->excludes(archive);
       command.add_option_function<std::string>(
           "--points-crs",
-          [arguments](const std::string& text) { arguments->points_crs = Crs(text); },
+          [arguments](const std::string& text) { arguments->points_crs = io::Crs(text); },
           "The CRS of a .points file that names none");
       command
           .add_option_function<std::string>(
               "--transform",
-              [arguments](const std::string& name) { arguments->fit.model = ModelFromName(name); },
+              [arguments](const std::string& name) {
+                arguments->fit.model = fit::ModelFromName(name);
+              },
               "Default: auto, the simplest that leave-one-out error supports")
           ->check(CLI::IsMember({"auto", "similarity", "affine", "projective", "tps"}));
       command.add_option("--smoothing", arguments->fit.smoothing,
@@ -175,12 +178,12 @@ const Command kGeoreference(
 
 }  // namespace
 
-void AddTracingAxis(CLI::App& command, TracingAxis& axis) {
+void AddTracingAxis(CLI::App& command, read::TracingAxis& axis) {
   command
       .add_option_function<std::string>(
           "--tracing-y",
           [&axis](const std::string& way) {
-            axis = way == "up" ? TracingAxis::kUp : TracingAxis::kDown;
+            axis = way == "up" ? read::TracingAxis::kUp : read::TracingAxis::kDown;
           },
           "Which way a tracing's y runs, where that cannot be told")
       ->check(CLI::IsMember({"up", "down"}));

@@ -1,7 +1,7 @@
 #include <iostream>
 
 #include "cli/zone_options.h"
-#include "core/text.h"
+#include "core/base/text.h"
 
 namespace relocus::cli {
 namespace {
@@ -17,14 +17,14 @@ struct GraphsArguments {
   bool json = false;
 };
 
-nlohmann::ordered_json SpreadJson(const Spread& spread) {
+nlohmann::ordered_json SpreadJson(const areas::Spread& spread) {
   return {
       {"mean", spread.mean}, {"std", spread.deviation}, {"min", spread.min}, {"max", spread.max}};
 }
 
-void PrintGraphsDate(const GraphsReport::Date& date, bool has_iou, bool as_json) {
-  const GraphStatistics& statistics = date.statistics;
-  std::vector<std::pair<std::string, Spread>> spreads{
+void PrintGraphsDate(const areas::GraphsReport::Date& date, bool has_iou, bool as_json) {
+  const areas::GraphStatistics& statistics = date.statistics;
+  std::vector<std::pair<std::string, areas::Spread>> spreads{
       {"nodes", statistics.nodes}, {"edges", statistics.edges}, {"degree", statistics.degree}};
   if (has_iou) spreads.emplace_back("iou", date.iou);
   if (as_json) {
@@ -43,17 +43,19 @@ void PrintGraphsDate(const GraphsReport::Date& date, bool has_iou, bool as_json)
 }
 
 void RunGraphs(const GraphsArguments& arguments) {
-  GraphsOptions options{.decimals = arguments.decimals,
-                        .layers_path = PathFromUtf8(arguments.output),
-                        .dataset_prefix = PathFromUtf8(arguments.dataset),
-                        .if_exists = arguments.overwrite ? IfExists::kReplace : IfExists::kFail};
+  areas::GraphsOptions options{
+      .decimals = arguments.decimals,
+      .layers_path = PathFromUtf8(arguments.output),
+      .dataset_prefix = PathFromUtf8(arguments.dataset),
+      .if_exists = arguments.overwrite ? io::IfExists::kReplace : io::IfExists::kFail};
   if (arguments.paper) options.zones.UsePaperProtocol();
   arguments.zones.Apply(options.sites, options.zones);
   for (const std::string& name : arguments.sources) {
-    options.dates.push_back(GraphSource::Of(arguments.zones.Source(name)));
+    options.dates.push_back(areas::GraphSource::Of(arguments.zones.Source(name)));
   }
-  const GraphsReport report = MakeGraphs(options, TerminalProgress("Building graphs"));
-  for (const GraphsReport::Date& date : report.dates) {
+  const areas::GraphsReport report =
+      areas::MakeGraphs(options, TerminalProgress("Building graphs"));
+  for (const areas::GraphsReport::Date& date : report.dates) {
     PrintReadWarnings(date.name, date.read);
     PrintGraphsDate(date, &date != report.dates.data(), arguments.json);
   }

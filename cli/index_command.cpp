@@ -3,7 +3,7 @@
 
 #include "cli/command.h"
 #include "core/archive/indexer.h"
-#include "core/text.h"
+#include "core/base/text.h"
 
 namespace relocus::cli {
 namespace {
@@ -11,13 +11,13 @@ namespace {
 struct IndexArguments {
   std::string archive;
   std::vector<std::string> files;
-  VectorSource reading;
+  io::VectorSource reading;
   std::string name;
   std::string date;
   std::string model;
 };
 
-void PrintIndexed(const IndexReport::Entry& entry) {
+void PrintIndexed(const archive::IndexReport::Entry& entry) {
   PrintReadWarnings(entry.name, entry.read);
   const std::string_view outcome = entry.added           ? "added"
                                    : entry.read.read > 0 ? "in the archive already"
@@ -27,16 +27,16 @@ void PrintIndexed(const IndexReport::Entry& entry) {
 
 void RunIndex(const IndexArguments& arguments) {
   if (arguments.files.empty() && arguments.model.empty()) throw CLI::RequiredError("SOURCE");
-  std::vector<IndexSource> sources;
+  std::vector<archive::IndexSource> sources;
   for (const std::string& file : arguments.files) {
-    VectorSource source = arguments.reading;
+    io::VectorSource source = arguments.reading;
     source.name = file;
-    sources.push_back({arguments.name.empty() ? SourceNameOf(source) : arguments.name,
-                       arguments.date, StreamOf(source)});
+    sources.push_back({arguments.name.empty() ? archive::SourceNameOf(source) : arguments.name,
+                       arguments.date, io::StreamOf(source)});
   }
-  const IndexReport report =
-      AddToArchive(PathFromUtf8(arguments.archive), sources, TerminalProgress("Indexing"),
-                   {PathFromUtf8(arguments.model)});
+  const archive::IndexReport report =
+      archive::AddToArchive(PathFromUtf8(arguments.archive), sources, TerminalProgress("Indexing"),
+                            {PathFromUtf8(arguments.model)});
   std::ranges::for_each(report.sources, PrintIndexed);
 }
 

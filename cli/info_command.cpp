@@ -4,8 +4,8 @@
 #include "cli/command.h"
 #include "core/archive/archive.h"
 #include "core/archive/manifest.h"
-#include "core/io/output_file.h"
-#include "core/text.h"
+#include "core/base/text.h"
+#include "core/io/file/output_file.h"
 
 namespace relocus::cli {
 namespace {
@@ -16,18 +16,18 @@ struct InfoArguments {
   bool verify = false;
 };
 
-nlohmann::ordered_json DescribeArchive(const Archive& archive) {
+nlohmann::ordered_json DescribeArchive(const archive::Archive& archive) {
   std::uintmax_t bytes = 0;
   for (const auto& file : std::filesystem::directory_iterator(archive.Folder())) {
     if (file.is_regular_file()) bytes += file.file_size();
   }
   const auto manifest =
-      nlohmann::ordered_json::parse(ReadFile(archive.Folder() / Manifest::kFileName));
+      nlohmann::ordered_json::parse(io::ReadFile(archive.Folder() / archive::Manifest::kFileName));
   return {{"version", manifest["version"]}, {"bytes", bytes}, {"sources", manifest["sources"]}};
 }
 
 void RunInfo(const InfoArguments& arguments) {
-  const Archive archive = Archive::Open(PathFromUtf8(arguments.archive));
+  const archive::Archive archive = archive::Archive::Open(PathFromUtf8(arguments.archive));
   if (arguments.verify) archive.Verify(TerminalProgress("Verifying"));
   const nlohmann::ordered_json description = DescribeArchive(archive);
   if (arguments.json) {
@@ -38,7 +38,7 @@ void RunInfo(const InfoArguments& arguments) {
                            description["version"].get<int>(),
                            description["bytes"].get<double>() / 1e6, archive.Sources().size(),
                            arguments.verify ? ", all intact" : "");
-  for (const SourceInfo& source : archive.Sources()) {
+  for (const archive::SourceInfo& source : archive.Sources()) {
     const auto& [min, max] = source.bounds;
     std::cout << std::format(
         "\n{}\n  date: {}\n  west, south, east, north: {:.4f}, {:.4f}, {:.4f}, {:.4f}\n",

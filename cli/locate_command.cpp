@@ -3,9 +3,9 @@
 
 #include "cli/command.h"
 #include "cli/locate_options.h"
-#include "core/locate/drawing_reader.h"
-#include "core/parallel.h"
-#include "core/text.h"
+#include "core/base/parallel.h"
+#include "core/base/text.h"
+#include "core/read/drawing_reader.h"
 
 namespace relocus::cli {
 namespace {
@@ -14,16 +14,17 @@ struct LocateArguments {
   std::string archive;
   std::vector<std::string> more_archives;
   std::vector<std::string> queries;
-  VectorSource reading;
-  LocateOptions options;
+  io::VectorSource reading;
+  locate::LocateOptions options;
   bool json = false;
 };
 
-nlohmann::ordered_json CandidateToJson(const Archive& archive, const DrawingFile& file,
-                                       const Candidate& candidate) {
+nlohmann::ordered_json CandidateToJson(const archive::Archive& archive,
+                                       const read::DrawingFile& file,
+                                       const locate::Candidate& candidate) {
   using Json = nlohmann::ordered_json;
   const auto pair = [](auto point) { return Json::array({point.x, point.y}); };
-  const SourceInfo& source = archive.Sources()[candidate.source];
+  const archive::SourceInfo& source = archive.Sources()[candidate.source];
   Json json = {{"corners", Json::array()},
                {"confidence", candidate.confidence},
                {"evidence", candidate.evidence},
@@ -40,38 +41,38 @@ nlohmann::ordered_json CandidateToJson(const Archive& archive, const DrawingFile
                {"control_points", Json::array()}};
   for (const DrawingPoint corner : file.corners)
     json["corners"].push_back(pair(candidate.Place(corner)));
-  for (const MarkMatch& match : candidate.matches) {
+  for (const locate::MarkMatch& match : candidate.matches) {
     json["matches"].push_back({{"mark", file.drawing[match.mark].id},
                                {"source", archive.Sources()[match.source].name},
                                {"id", match.feature.id},
                                {"class", ClassName(match.feature.feature_class)},
                                {"probability", match.probability}});
   }
-  for (const TiePoint& point : candidate.control_points) {
+  for (const locate::TiePoint& point : candidate.control_points) {
     json["control_points"].push_back(
         {{"drawing", pair(file.file_from_drawing(point.drawing))}, {"place", pair(point.place)}});
   }
   return json;
 }
 
-std::string AnswerAsJson(const Archive& archive, const std::string& query, const DrawingFile& file,
-                         const LocateReport& report) {
+std::string AnswerAsJson(const archive::Archive& archive, const std::string& query,
+                         const read::DrawingFile& file, const locate::LocateReport& report) {
   nlohmann::ordered_json json = {
       {"query", query}, {"found", report.found}, {"candidates", nlohmann::json::array()}};
-  for (const Candidate& candidate : report.candidates)
+  for (const locate::Candidate& candidate : report.candidates)
     json["candidates"].push_back(CandidateToJson(archive, file, candidate));
   if (!report.found) json.update({{"reason", report.reason}, {"advice", report.advice}});
   json["warnings"] = file.report.Warnings();
   return JsonLine(json);
 }
 
-std::string AnswerAsText(const Archive& archive, const std::string& query, const DrawingFile& file,
-                         const LocateReport& report) {
+std::string AnswerAsText(const archive::Archive& archive, const std::string& query,
+                         const read::DrawingFile& file, const locate::LocateReport& report) {
   std::string text = std::format(
       "{}: {}\n", query,
       report.found ? "found" : std::format("not found. {} {}", report.reason, report.advice));
   int rank = 0;
-  for (const Candidate& candidate : report.candidates) {
+  for (const locate::Candidate& candidate : report.candidates) {
     if (rank > 0 && report.found) break;
     const LonLat middle = candidate.frame.Origin();
     text += std::format("  {}. latitude {:.5f}, longitude {:.5f}{}{}, confidence {:.3f}\n", ++rank,
@@ -90,15 +91,15 @@ std::string AnswerAsText(const Archive& archive, const std::string& query, const
 /// Answers one query. Among several, a bad one gets its error for an answer, and the rest go on.
 struct Answer {
   Answer() = default;
-  Answer(const Archive& archive, const LocateArguments& arguments, const std::string& query,
-         const Progress& progress) {
-    VectorSource source = arguments.reading;
+  Answer(const archive::Archive& archive, const LocateArguments& arguments,
+         const std::string& query, const Progress& progress) {
+    io::VectorSource source = arguments.reading;
     source.name = query;
     try {
-      const DrawingFile file = ReadDrawing(source);
+      const read::DrawingFile file = read::ReadDrawing(source);
       PrintReadWarnings(query, file.report);
       text = (arguments.json ? AnswerAsJson : AnswerAsText)(
-          archive, query, file, Locate(archive, file.drawing, arguments.options, progress));
+          archive, query, file, locate::Locate(archive, file.drawing, arguments.options, progress));
     } catch (const Error& error) {
       if (arguments.queries.size() == 1) throw;
       failed = true;
@@ -119,7 +120,7 @@ void RunLocate(const LocateArguments& arguments) {
   arguments.options.Check();
   std::vector paths = {PathFromUtf8(arguments.archive)};
   for (const std::string& path : arguments.more_archives) paths.push_back(PathFromUtf8(path));
-  const Archive archive = Archive::Open(paths);
+  const archive::Archive archive = archive::Archive::Open(paths);
 
   std::vector<Answer> answers(arguments.queries.size());
   {
@@ -152,7 +153,7 @@ const Command kLocate("locate", "Find where traced features lie", [](CLI::App& c
 
 }  // namespace
 
-void AddLocateHints(CLI::App& command, LocateOptions& options) {
+void AddLocateHints(CLI::App& command, locate::LocateOptions& options) {
   command
       .add_option_function<std::array<double, 4>>(
           "--region",

@@ -2,15 +2,15 @@
 
 #include <CLI/CLI.hpp>
 
-#include "core/io/tracing.h"
 #include "core/locate/locate.h"
+#include "core/read/tracing.h"
 
 namespace relocus::cli {
 
 /// Adds --region and --scale. They set `options`, which must live as long as the command.
-void AddLocateHints(CLI::App& command, LocateOptions& options);
+void AddLocateHints(CLI::App& command, locate::LocateOptions& options);
 
 /// Adds --tracing-y.
-void AddTracingAxis(CLI::App& command, TracingAxis& axis);
+void AddTracingAxis(CLI::App& command, read::TracingAxis& axis);
 
 }  // namespace relocus::cli

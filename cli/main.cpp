@@ -2,9 +2,9 @@
 #include <iostream>
 
 #include "cli/command.h"
-#include "core/error.h"
-#include "core/installation.h"
-#include "core/parallel.h"
+#include "core/base/error.h"
+#include "core/base/installation.h"
+#include "core/base/parallel.h"
 
 int main(int argc, char** argv) {
   CLI::App program("Relocus finds where a scan lies, and aligns sketch maps to metric layers.",

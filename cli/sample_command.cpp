@@ -2,9 +2,9 @@
 #include <memory>
 
 #include "cli/command.h"
-#include "core/io/sample.h"
-#include "core/sketch/simulation.h"
-#include "core/text.h"
+#include "core/base/text.h"
+#include "core/sim/sample.h"
+#include "core/sim/simulated_sketch.h"
 
 namespace relocus::cli {
 namespace {
@@ -16,9 +16,9 @@ const Command kSample(
       command.add_option("FOLDER", *folder, "Where to write it; files that exist are kept")
           ->required();
       command.callback([folder] {
-        const Sample sample =
-            WriteSample(PathFromUtf8(*folder), TerminalProgress("Writing the sample"));
-        const auto [sketch, map] = sketch::WriteAlignSample(sample.folder);
+        const sim::Sample sample =
+            sim::WriteSample(PathFromUtf8(*folder), TerminalProgress("Writing the sample"));
+        const auto [sketch, map] = sim::WriteAlignSample(sample.folder);
         std::cout << std::format(
             "Town:    {}\nScan:    {}\nTracing: {}\nTruth:   {}\nBox:     {}\n"
             "Sketch:  {}\nIts map: {}\n",

@@ -1,8 +1,8 @@
 #include <iostream>
 
 #include "cli/zone_options.h"
-#include "core/archive/zone_archive.h"
-#include "core/text.h"
+#include "core/areas/search/zone_archive.h"
+#include "core/base/text.h"
 
 namespace relocus::cli {
 namespace {
@@ -10,23 +10,23 @@ namespace {
 struct SimilarArguments {
   std::string archive;
   std::vector<double> place;
-  VectorSource map;
-  VectorSource points;
+  io::VectorSource map;
+  io::VectorSource points;
   std::string model;
   std::string method = "global";
-  ZoneArchiveOptions zones;
+  areas::ZoneArchiveOptions zones;
   int count = 10;
   bool elsewhere = false;
   bool json = false;
 };
 
-void PrintAreasJson(const Archive& archive, const Site& site,
-                    const std::vector<SimilarArea>& areas) {
+void PrintAreasJson(const archive::Archive& archive, const areas::PointOfInterest& site,
+                    const std::vector<areas::SimilarArea>& areas) {
   auto list = nlohmann::ordered_json::array();
-  for (const SimilarArea& area : areas) {
+  for (const areas::SimilarArea& area : areas) {
     auto dates = nlohmann::ordered_json::array();
     for (const auto& [source, similarity] : area.dates) {
-      const SourceInfo& info = archive.Sources()[source];
+      const archive::SourceInfo& info = archive.Sources()[source];
       dates.push_back({{"source", info.name}, {"date", info.date}, {"similarity", similarity}});
     }
     list.push_back({{"centre", {area.centre.x, area.centre.y}},
@@ -38,47 +38,49 @@ void PrintAreasJson(const Archive& archive, const Site& site,
   PrintJson({{"query", {site.place.x, site.place.y}}, {"name", site.name}, {"areas", list}});
 }
 
-void PrintAreas(const Archive& archive, const Site& site, const std::vector<SimilarArea>& areas) {
+void PrintAreas(const archive::Archive& archive, const areas::PointOfInterest& site,
+                const std::vector<areas::SimilarArea>& areas) {
   std::cout << std::format("{:.6f}, {:.6f} {}\n", site.place.x, site.place.y, site.name);
   if (areas.empty()) std::cout << "  The zone is empty, or no other is like it.\n";
-  for (const SimilarArea& area : areas) {
+  for (const areas::SimilarArea& area : areas) {
     std::cout << std::format("  {:7.3f}  {:.6f}, {:.6f}  {}{}\n", area.score, area.centre.x,
                              area.centre.y, area.place_name,
                              area.is_same_place ? " (the same place)" : "");
     for (const auto& [source, similarity] : area.dates) {
-      const SourceInfo& info = archive.Sources()[source];
+      const archive::SourceInfo& info = archive.Sources()[source];
       std::cout << std::format("{:17.3f}  {} {}\n", similarity, info.date, info.name);
     }
   }
 }
 
 void RunSimilar(SimilarArguments& arguments) {
-  std::vector<Site> sites;
-  if (!arguments.points.name.empty()) sites = ReadSites(arguments.points);
+  std::vector<areas::PointOfInterest> sites;
+  if (!arguments.points.name.empty()) sites = areas::ReadSites(arguments.points);
   if (!arguments.place.empty()) sites.push_back({{arguments.place[0], arguments.place[1]}});
   constexpr Box<LonLatSpace> kEarth{{-180, -90}, {180, 90}};
   if (!arguments.place.empty() && !kEarth.Contains(sites.back().place)) {
     throw Error("--at takes a longitude and a latitude in degrees.");
   }
-  const Archive archive = Archive::Open(PathFromUtf8(arguments.archive));
-  std::optional<FeatureMap> map;
-  if (!arguments.map.name.empty()) map = FeatureMap::Read(StreamOf(arguments.map));
+  const archive::Archive archive = archive::Archive::Open(PathFromUtf8(arguments.archive));
+  std::optional<areas::FeatureMap> map;
+  if (!arguments.map.name.empty()) map = areas::FeatureMap::Read(io::StreamOf(arguments.map));
   arguments.zones.model = PathFromUtf8(arguments.model);
-  const ZoneArchive zones =
-      ZoneArchive::Open(archive, arguments.zones, TerminalProgress("Describing zones"));
+  const areas::ZoneArchive zones =
+      areas::ZoneArchive::Open(archive, arguments.zones, TerminalProgress("Describing zones"));
   if (sites.empty()) std::cerr << std::format("Zones in the archive: {}.\n", zones.Size());
-  const SimilarAreaFinder find =
+  const areas::SimilarAreaFinder find =
       zones.Finder(MethodNamed(arguments.method), TerminalProgress("Preparing"));
-  for (const Site& site : sites) {
-    const AreaGraph query = map ? GraphAt(map->Scenes(), site.place, zones.Graph())
-                                : FullestGraph(archive, site.place, zones.Graph());
+  for (const areas::PointOfInterest& site : sites) {
+    const areas::AreaGraph query = map ? areas::GraphAt(map->Scenes(), site.place, zones.Graph())
+                                       : areas::FullestGraph(archive, site.place, zones.Graph());
     if (query.nodes.empty() && sites.size() == 1) {
       throw Error("There is no building, road or river at {}, {}.", site.place.x, site.place.y);
     }
-    SimilarOptions options{arguments.count};
+    areas::SimilarOptions options{arguments.count};
     if (arguments.elsewhere) options.away_from = site.place;
     (arguments.json ? PrintAreasJson : PrintAreas)(
-        archive, site, query.nodes.empty() ? std::vector<SimilarArea>() : find(query, options));
+        archive, site,
+        query.nodes.empty() ? std::vector<areas::SimilarArea>() : find(query, options));
   }
 }
 

@@ -8,10 +8,10 @@
 #include <system_error>
 
 #include "cli/command.h"
-#include "core/error.h"
-#include "core/installation.h"
-#include "core/parallel.h"
-#include "core/text.h"
+#include "core/base/error.h"
+#include "core/base/installation.h"
+#include "core/base/parallel.h"
+#include "core/base/text.h"
 
 namespace relocus::cli {
 namespace {

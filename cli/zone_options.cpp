@@ -1,8 +1,8 @@
 #include "cli/zone_options.h"
 
-#include "core/error.h"
-#include "core/io/dataset_files.h"
-#include "core/text.h"
+#include "core/base/error.h"
+#include "core/base/text.h"
+#include "core/io/file/dataset_files.h"
 
 namespace relocus::cli {
 
@@ -11,7 +11,7 @@ void ZoneArguments::AddTo(CLI::App& command) {
   CLI::Option* points =
       command.add_option("--points", points_.name, "A layer or CSV file of points of interest");
   command.add_option_function<std::string>(
-      "--points-crs", [this](const std::string& text) { points_.crs = Crs(text); },
+      "--points-crs", [this](const std::string& text) { points_.crs = io::Crs(text); },
       "The CRS of those points (default for a CSV file: degrees)");
   CLI::Option* classes =
       command.add_option("--points-of", classes_, "Take features of these classes as the points")
@@ -32,22 +32,22 @@ void ZoneArguments::AddTo(CLI::App& command) {
   command.add_option("--seed", seed_, "For all that is random (default: 1)");
 }
 
-void ZoneArguments::Apply(SiteOptions& sites, ZoneOptions& zones) const {
-  if (grid_ || (grid_step_ && classes_.empty())) sites.method = SiteOptions::Method::kGrid;
-  if (!classes_.empty()) sites = {.method = SiteOptions::Method::kClasses, .classes = {}};
+void ZoneArguments::Apply(areas::SiteOptions& sites, areas::ZoneOptions& zones) const {
+  if (grid_ || (grid_step_ && classes_.empty())) sites.method = areas::SiteOptions::Method::kGrid;
+  if (!classes_.empty()) sites = {.method = areas::SiteOptions::Method::kClasses, .classes = {}};
   for (const std::string& name : classes_) {
     const std::optional<FeatureClass> feature_class = ClassFromName(name);
     if (!feature_class) throw Error("\"{}\" is not a class.", name);
     sites.classes.push_back(*feature_class);
   }
   if (!points_.name.empty()) {
-    ProtectInput(PathFromUtf8(points_.name));
-    sites = {.method = SiteOptions::Method::kGiven, .given = ReadSites(points_)};
+    io::ProtectInput(PathFromUtf8(points_.name));
+    sites = {.method = areas::SiteOptions::Method::kGiven, .given = areas::ReadSites(points_)};
   }
   sites.grid_step = grid_step_;
   sites.min_features = min_features_.value_or(sites.min_features);
   zones.graph.size = size_.value_or(zones.graph.size);
-  if (edges_ == "rng") zones.graph.edge_rule = EdgeRule::kRelativeNeighbourhood;
+  if (edges_ == "rng") zones.graph.edge_rule = areas::EdgeRule::kRelativeNeighbourhood;
   zones.site_shift = site_shift_.value_or(zones.site_shift);
   zones.date_shift = date_shift_.value_or(zones.date_shift);
   zones.min_nodes = min_nodes_.value_or(zones.min_nodes);
@@ -55,20 +55,20 @@ void ZoneArguments::Apply(SiteOptions& sites, ZoneOptions& zones) const {
   zones.seed = seed_;
 }
 
-VectorSource ZoneArguments::Source(const std::string& name) const {
-  VectorSource source = source_;
+io::VectorSource ZoneArguments::Source(const std::string& name) const {
+  io::VectorSource source = source_;
   source.name = name;
   return source;
 }
 
 CLI::Validator MethodValidator() {
   return CLI::IsMember(
-      std::vector<std::string>(kSearchMethodNames.begin(), kSearchMethodNames.end()));
+      std::vector<std::string>(areas::kSearchMethodNames.begin(), areas::kSearchMethodNames.end()));
 }
 
-SearchMethod MethodNamed(std::string_view name) {
-  return static_cast<SearchMethod>(std::ranges::find(kSearchMethodNames, name) -
-                                   kSearchMethodNames.begin());
+areas::SearchMethod MethodNamed(std::string_view name) {
+  return static_cast<areas::SearchMethod>(std::ranges::find(areas::kSearchMethodNames, name) -
+                                          areas::kSearchMethodNames.begin());
 }
 
 }  // namespace relocus::cli

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "cli/command.h"
-#include "core/graph/zone_sets.h"
-#include "core/learn/zone_search.h"
+#include "core/areas/graph/zone_sets.h"
+#include "core/areas/search/zone_search.h"
 
 namespace relocus::cli {
 
@@ -14,14 +14,14 @@ class ZoneArguments {
   void AddTo(CLI::App& command);
 
   /// Sets what the user gave, and leaves the rest.
-  void Apply(SiteOptions& sites, ZoneOptions& zones) const;
+  void Apply(areas::SiteOptions& sites, areas::ZoneOptions& zones) const;
 
   /// The source of that name, to be read as the user said.
-  VectorSource Source(const std::string& name) const;
+  io::VectorSource Source(const std::string& name) const;
 
  private:
-  VectorSource source_;
-  VectorSource points_;
+  io::VectorSource source_;
+  io::VectorSource points_;
   std::vector<std::string> classes_;
   bool grid_ = false;
   std::optional<double> grid_step_;
@@ -37,6 +37,6 @@ class ZoneArguments {
 
 /// Takes the names of kSearchMethodNames.
 CLI::Validator MethodValidator();
-SearchMethod MethodNamed(std::string_view name);
+areas::SearchMethod MethodNamed(std::string_view name);
 
 }  // namespace relocus::cli

@@ -1,12 +1,15 @@
 # relocus_library(NAME [PUBLIC lib...] [PRIVATE lib...])
-# The static library relocus_NAME, from the sources of the current folder.
+# The static library relocus_NAME, from the sources of the current folder and those below it.
 function(relocus_library name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "PUBLIC;PRIVATE")
-  file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
   add_library(relocus_${name} STATIC ${sources})
   target_include_directories(relocus_${name} PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>")
   target_link_libraries(relocus_${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
 endfunction()
+
+add_custom_target(layout ALL VERBATIM
+  COMMAND ${CMAKE_COMMAND} "-DROOT=${PROJECT_SOURCE_DIR}" -P "${CMAKE_CURRENT_LIST_DIR}/CheckLayout.cmake")
 
 # relocus_optimize(TARGET LEVEL): spares the compiler's time on code that is never hot.
 function(relocus_optimize target level)
@@ -68,11 +71,12 @@ relocus_optimize(test_headers 0)
 target_precompile_headers(test_headers PRIVATE
   <algorithm> <filesystem> <format> <fstream> <functional> <random> <QTemporaryDir> <QTest>)
 
-# relocus_tests([QGIS] LINK lib...)
+# relocus_tests([QGIS] [LINK lib...])
 # One QtTest suite FOLDER_NAME_test for each NAME_test.cpp of the current folder.
 function(relocus_tests)
   cmake_parse_arguments(PARSE_ARGV 0 arg "QGIS" "" "LINK")
-  cmake_path(GET CMAKE_CURRENT_SOURCE_DIR FILENAME folder)
+  file(RELATIVE_PATH folder "${PROJECT_SOURCE_DIR}/tests" "${CMAKE_CURRENT_SOURCE_DIR}")
+  string(REPLACE / _ folder "${folder}")
   file(GLOB sources CONFIGURE_DEPENDS *_test.cpp)
   foreach(source IN LISTS sources)
     cmake_path(GET source STEM stem)

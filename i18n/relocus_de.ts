@@ -1238,7 +1238,7 @@
     </message>
 </context>
 <context>
-    <name>relocus::Algorithms</name>
+    <name>relocus::plugin::Algorithms</name>
     <message>
         <source>Archive</source>
         <translation>Archiv</translation>
@@ -1521,7 +1521,7 @@
     </message>
 </context>
 <context>
-    <name>relocus::AlignDock</name>
+    <name>relocus::ui::AlignDock</name>
     <message>
         <source>Preview on the map</source>
         <translation>Vorschau auf der Karte</translation>
@@ -1612,7 +1612,7 @@
     </message>
 </context>
 <context>
-    <name>relocus::AlignForm</name>
+    <name>relocus::ui::AlignForm</name>
     <message>
         <source>sketch</source>
         <extracomment>A word in the name of a layer that marks it as a sketch.</extracomment>
@@ -1696,7 +1696,7 @@
     </message>
 </context>
 <context>
-    <name>relocus::AlignResult</name>
+    <name>relocus::ui::AlignResult</name>
     <message>
         <source>Sketched points</source>
         <translation>Skizzierte Punkte</translation>
@@ -1755,7 +1755,7 @@
     </message>
 </context>
 <context>
-    <name>relocus::AlignReview</name>
+    <name>relocus::ui::AlignReview</name>
     <message>
         <source>Pin a pair</source>
         <translation>Paar fixieren</translation>
@@ -1774,7 +1774,7 @@
     </message>
 </context>
 <context>
-    <name>relocus::ArchiveChooser</name>
+    <name>relocus::ui::ArchiveChooser</name>
     <message>
         <source>The archive holds these features already.</source>
         <translation>Das Archiv enthält diese Objekte bereits.</translation>
@@ -1849,7 +1849,7 @@
     </message>
 </context>
 <context>
-    <name>relocus::ArchiveDialog</name>
+    <name>relocus::ui::ArchiveDialog</name>
     <message>
         <source>Build an Archive</source>
         <translation>Archiv erstellen</translation>
@@ -1912,7 +1912,7 @@
     </message>
 </context>
 <context>
-    <name>relocus::AreasDock</name>
+    <name>relocus::ui::AreasDock</name>
     <message>
         <source>Graphs</source>
         <translation>Graphen</translation>
@@ -1931,7 +1931,7 @@
     </message>
 </context>
 <context>
-    <name>relocus::BatchPage</name>
+    <name>relocus::ui::BatchPage</name>
     <message>
         <source>Write GeoTIFFs</source>
         <translation>GeoTIFFs schreiben</translation>
@@ -2010,14 +2010,14 @@
     </message>
 </context>
 <context>
-    <name>relocus::CurvePlot</name>
+    <name>relocus::ui::CurvePlot</name>
     <message>
         <source>Epoch</source>
         <translation>Epoche</translation>
     </message>
 </context>
 <context>
-    <name>relocus::Dock</name>
+    <name>relocus::ui::Dock</name>
     <message>
         <source>This project&apos;s work was saved by a newer Relocus. Update the plugin to open it.</source>
         <translation>Die Arbeit in diesem Projekt wurde von einem neueren Relocus gespeichert. Aktualisieren Sie die Erweiterung, um sie zu öffnen.</translation>
@@ -2028,7 +2028,7 @@
     </message>
 </context>
 <context>
-    <name>relocus::ExportDialog</name>
+    <name>relocus::ui::ExportDialog</name>
     <message>
         <source>Cloud optimized (COG)</source>
         <translation>Cloud-optimiert (COG)</translation>
@@ -2087,7 +2087,7 @@
     </message>
 </context>
 <context>
-    <name>relocus::GraphPainter</name>
+    <name>relocus::ui::GraphPainter</name>
     <message>
         <source>Nodes</source>
         <translation>Knoten</translation>
@@ -2114,14 +2114,14 @@
     </message>
 </context>
 <context>
-    <name>relocus::GraphView</name>
+    <name>relocus::ui::GraphView</name>
     <message>
         <source>%1. Nodes: %2, edges: %3</source>
         <translation>%1. Knoten: %2, Kanten: %3</translation>
     </message>
 </context>
 <context>
-    <name>relocus::GraphsPage</name>
+    <name>relocus::ui::GraphsPage</name>
     <message>
         <source>Remove a zone</source>
         <translation>Zone entfernen</translation>
@@ -2268,7 +2268,7 @@
     </message>
 </context>
 <context>
-    <name>relocus::LayerChooser</name>
+    <name>relocus::ui::LayerChooser</name>
     <message>
         <source>Choose layers</source>
         <translation>Layer wählen</translation>
@@ -2315,7 +2315,7 @@
     </message>
 </context>
 <context>
-    <name>relocus::LocateDock</name>
+    <name>relocus::ui::LocateDock</name>
     <message>
         <source>Relocus: Locate</source>
         <translation>Relocus: Verorten</translation>
@@ -2330,7 +2330,7 @@
     </message>
 </context>
 <context>
-    <name>relocus::MapPointTool</name>
+    <name>relocus::ui::MapPointTool</name>
     <message>
         <source>Delete point</source>
         <translation>Punkt löschen</translation>
@@ -2349,7 +2349,7 @@
     </message>
 </context>
 <context>
-    <name>relocus::MarkEditor</name>
+    <name>relocus::ui::MarkEditor</name>
     <message>
         <source>Change class</source>
         <translation>Klasse ändern</translation>
@@ -2388,7 +2388,7 @@
     </message>
 </context>
 <context>
-    <name>relocus::MatchPanel</name>
+    <name>relocus::ui::MatchPanel</name>
     <message>
         <source>%1%</source>
         <translation>%1&#xa0;%</translation>
@@ -2483,14 +2483,14 @@
     </message>
 </context>
 <context>
-    <name>relocus::MatchTool</name>
+    <name>relocus::ui::MatchTool</name>
     <message>
         <source>Match features</source>
         <translation>Objekte zuordnen</translation>
     </message>
 </context>
 <context>
-    <name>relocus::OverlayBar</name>
+    <name>relocus::ui::OverlayBar</name>
     <message>
         <source>Overlay</source>
         <translation>Überlagerung</translation>
@@ -2505,14 +2505,14 @@
     </message>
 </context>
 <context>
-    <name>relocus::Placement</name>
+    <name>relocus::ui::Placement</name>
     <message>
         <source>Fitting</source>
         <translation>Transformation wird berechnet</translation>
     </message>
 </context>
 <context>
-    <name>relocus::PlacesPanel</name>
+    <name>relocus::ui::PlacesPanel</name>
     <message>
         <source>over 99%</source>
         <translation>über 99&#xa0;%</translation>
@@ -2591,7 +2591,7 @@
     </message>
 </context>
 <context>
-    <name>relocus::Plugin</name>
+    <name>relocus::plugin::Plugin</name>
     <message>
         <source>Finds where an old photo or map lies, and aligns sketch maps to metric layers</source>
         <translation>Findet, wo ein altes Foto oder eine alte Karte liegt, und richtet Kartenskizzen an metrischen Layern aus</translation>
@@ -2618,7 +2618,7 @@
     </message>
 </context>
 <context>
-    <name>relocus::PointsPanel</name>
+    <name>relocus::ui::PointsPanel</name>
     <message>
         <source>By how much a fit to the other points misses this one</source>
         <translation>Um wie viel eine Transformation aus den anderen Punkten diesen verfehlt</translation>
@@ -2717,7 +2717,7 @@
     </message>
 </context>
 <context>
-    <name>relocus::ReviewQueue</name>
+    <name>relocus::ui::ReviewQueue</name>
     <message>
         <source>Scan</source>
         <translation>Scan</translation>
@@ -2760,7 +2760,7 @@
     </message>
 </context>
 <context>
-    <name>relocus::ScanFiles</name>
+    <name>relocus::ui::ScanFiles</name>
     <message>
         <source>From the Layer “%1”</source>
         <translation>Aus dem Layer „%1“</translation>
@@ -2843,14 +2843,14 @@
     </message>
 </context>
 <context>
-    <name>relocus::ScanImage</name>
+    <name>relocus::ui::ScanImage</name>
     <message>
         <source>Reading the scan</source>
         <translation>Scan wird gelesen</translation>
     </message>
 </context>
 <context>
-    <name>relocus::ScanPage</name>
+    <name>relocus::ui::ScanPage</name>
     <message>
         <source>Open a Scan</source>
         <translation>Scan öffnen</translation>
@@ -2941,7 +2941,7 @@
     </message>
 </context>
 <context>
-    <name>relocus::ScanPane</name>
+    <name>relocus::ui::ScanPane</name>
     <message>
         <source>Point</source>
         <translation>Punkt</translation>
@@ -3028,14 +3028,14 @@
     </message>
 </context>
 <context>
-    <name>relocus::ScanView</name>
+    <name>relocus::ui::ScanView</name>
     <message>
         <source>Scan</source>
         <translation>Scan</translation>
     </message>
 </context>
 <context>
-    <name>relocus::SimilarPage</name>
+    <name>relocus::ui::SimilarPage</name>
     <message>
         <source>Similarity %L1</source>
         <translation>Ähnlichkeit %L1</translation>
@@ -3114,21 +3114,21 @@
     </message>
 </context>
 <context>
-    <name>relocus::SketchView</name>
+    <name>relocus::ui::SketchView</name>
     <message>
         <source>The sketch</source>
         <translation>Die Skizze</translation>
     </message>
 </context>
 <context>
-    <name>relocus::TaskBar</name>
+    <name>relocus::ui::TaskBar</name>
     <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
     </message>
 </context>
 <context>
-    <name>relocus::TaskRunner</name>
+    <name>relocus::ui::TaskRunner</name>
     <message>
         <source>There is not enough memory.</source>
         <translation>Der Arbeitsspeicher reicht nicht aus.</translation>
@@ -3139,7 +3139,7 @@
     </message>
 </context>
 <context>
-    <name>relocus::TrainPage</name>
+    <name>relocus::ui::TrainPage</name>
     <message>
         <source>The built-in model needs no training. To suit a model to your own maps, choose their layers under Graphs, at one date or two, and press Train.</source>
         <translation>Das mitgelieferte Modell braucht kein Training. Um ein Modell an Ihre eigenen Karten anzupassen, wählen Sie deren Layer unter „Graphen“, zu einem oder zwei Zeitpunkten, und klicken Sie auf „Trainieren“.</translation>
@@ -3222,7 +3222,7 @@
     </message>
 </context>
 <context>
-    <name>relocus::TypeDialog</name>
+    <name>relocus::ui::TypeDialog</name>
     <message>
         <source>Assign Classes</source>
         <translation>Klassen zuweisen</translation>

@@ -1238,7 +1238,7 @@
     </message>
 </context>
 <context>
-    <name>relocus::Algorithms</name>
+    <name>relocus::plugin::Algorithms</name>
     <message>
         <source>Archive</source>
         <translation>Fondo cartográfico</translation>
@@ -1521,7 +1521,7 @@
     </message>
 </context>
 <context>
-    <name>relocus::AlignDock</name>
+    <name>relocus::ui::AlignDock</name>
     <message>
         <source>Preview on the map</source>
         <translation>Vista previa en el mapa</translation>
@@ -1612,7 +1612,7 @@
     </message>
 </context>
 <context>
-    <name>relocus::AlignForm</name>
+    <name>relocus::ui::AlignForm</name>
     <message>
         <source>sketch</source>
         <extracomment>A word in the name of a layer that marks it as a sketch.</extracomment>
@@ -1696,7 +1696,7 @@
     </message>
 </context>
 <context>
-    <name>relocus::AlignResult</name>
+    <name>relocus::ui::AlignResult</name>
     <message>
         <source>Sketched points</source>
         <translation>Puntos del croquis</translation>
@@ -1755,7 +1755,7 @@
     </message>
 </context>
 <context>
-    <name>relocus::AlignReview</name>
+    <name>relocus::ui::AlignReview</name>
     <message>
         <source>Pin a pair</source>
         <translation>Fijar un par</translation>
@@ -1774,7 +1774,7 @@
     </message>
 </context>
 <context>
-    <name>relocus::ArchiveChooser</name>
+    <name>relocus::ui::ArchiveChooser</name>
     <message>
         <source>The archive holds these features already.</source>
         <translation>El fondo ya contiene estos objetos.</translation>
@@ -1849,7 +1849,7 @@
     </message>
 </context>
 <context>
-    <name>relocus::ArchiveDialog</name>
+    <name>relocus::ui::ArchiveDialog</name>
     <message>
         <source>Build an Archive</source>
         <translation>Crear un fondo</translation>
@@ -1912,7 +1912,7 @@
     </message>
 </context>
 <context>
-    <name>relocus::AreasDock</name>
+    <name>relocus::ui::AreasDock</name>
     <message>
         <source>Graphs</source>
         <translation>Grafos</translation>
@@ -1931,7 +1931,7 @@
     </message>
 </context>
 <context>
-    <name>relocus::BatchPage</name>
+    <name>relocus::ui::BatchPage</name>
     <message>
         <source>Write GeoTIFFs</source>
         <translation>Escribir los GeoTIFF</translation>
@@ -2010,14 +2010,14 @@
     </message>
 </context>
 <context>
-    <name>relocus::CurvePlot</name>
+    <name>relocus::ui::CurvePlot</name>
     <message>
         <source>Epoch</source>
         <translation>Época</translation>
     </message>
 </context>
 <context>
-    <name>relocus::Dock</name>
+    <name>relocus::ui::Dock</name>
     <message>
         <source>This project&apos;s work was saved by a newer Relocus. Update the plugin to open it.</source>
         <translation>El trabajo de este proyecto se guardó con un Relocus más reciente. Actualice el complemento para abrirlo.</translation>
@@ -2028,7 +2028,7 @@
     </message>
 </context>
 <context>
-    <name>relocus::ExportDialog</name>
+    <name>relocus::ui::ExportDialog</name>
     <message>
         <source>Cloud optimized (COG)</source>
         <translation>Optimizado para la nube (COG)</translation>
@@ -2087,7 +2087,7 @@
     </message>
 </context>
 <context>
-    <name>relocus::GraphPainter</name>
+    <name>relocus::ui::GraphPainter</name>
     <message>
         <source>Nodes</source>
         <translation>Nodos</translation>
@@ -2114,14 +2114,14 @@
     </message>
 </context>
 <context>
-    <name>relocus::GraphView</name>
+    <name>relocus::ui::GraphView</name>
     <message>
         <source>%1. Nodes: %2, edges: %3</source>
         <translation>%1. Nodos: %2, aristas: %3</translation>
     </message>
 </context>
 <context>
-    <name>relocus::GraphsPage</name>
+    <name>relocus::ui::GraphsPage</name>
     <message>
         <source>Remove a zone</source>
         <translation>Eliminar una zona</translation>
@@ -2268,7 +2268,7 @@
     </message>
 </context>
 <context>
-    <name>relocus::LayerChooser</name>
+    <name>relocus::ui::LayerChooser</name>
     <message>
         <source>Choose layers</source>
         <translation>Elegir capas</translation>
@@ -2315,7 +2315,7 @@
     </message>
 </context>
 <context>
-    <name>relocus::LocateDock</name>
+    <name>relocus::ui::LocateDock</name>
     <message>
         <source>Relocus: Locate</source>
         <translation>Relocus: localizar</translation>
@@ -2330,7 +2330,7 @@
     </message>
 </context>
 <context>
-    <name>relocus::MapPointTool</name>
+    <name>relocus::ui::MapPointTool</name>
     <message>
         <source>Delete point</source>
         <translation>Eliminar punto</translation>
@@ -2349,7 +2349,7 @@
     </message>
 </context>
 <context>
-    <name>relocus::MarkEditor</name>
+    <name>relocus::ui::MarkEditor</name>
     <message>
         <source>Change class</source>
         <translation>Cambiar clase</translation>
@@ -2388,7 +2388,7 @@
     </message>
 </context>
 <context>
-    <name>relocus::MatchPanel</name>
+    <name>relocus::ui::MatchPanel</name>
     <message>
         <source>%1%</source>
         <translation>%1&#xa0;%</translation>
@@ -2483,14 +2483,14 @@
     </message>
 </context>
 <context>
-    <name>relocus::MatchTool</name>
+    <name>relocus::ui::MatchTool</name>
     <message>
         <source>Match features</source>
         <translation>Emparejar objetos</translation>
     </message>
 </context>
 <context>
-    <name>relocus::OverlayBar</name>
+    <name>relocus::ui::OverlayBar</name>
     <message>
         <source>Overlay</source>
         <translation>Superposición</translation>
@@ -2505,14 +2505,14 @@
     </message>
 </context>
 <context>
-    <name>relocus::Placement</name>
+    <name>relocus::ui::Placement</name>
     <message>
         <source>Fitting</source>
         <translation>Ajustando</translation>
     </message>
 </context>
 <context>
-    <name>relocus::PlacesPanel</name>
+    <name>relocus::ui::PlacesPanel</name>
     <message>
         <source>over 99%</source>
         <translation>más del 99&#xa0;%</translation>
@@ -2591,7 +2591,7 @@
     </message>
 </context>
 <context>
-    <name>relocus::Plugin</name>
+    <name>relocus::plugin::Plugin</name>
     <message>
         <source>Finds where an old photo or map lies, and aligns sketch maps to metric layers</source>
         <translation>Encuentra dónde se sitúa una foto o un mapa antiguo y alinea croquis con capas métricas</translation>
@@ -2618,7 +2618,7 @@
     </message>
 </context>
 <context>
-    <name>relocus::PointsPanel</name>
+    <name>relocus::ui::PointsPanel</name>
     <message>
         <source>By how much a fit to the other points misses this one</source>
         <translation>Cuánto se aparta de este punto un ajuste a los demás</translation>
@@ -2717,7 +2717,7 @@
     </message>
 </context>
 <context>
-    <name>relocus::ReviewQueue</name>
+    <name>relocus::ui::ReviewQueue</name>
     <message>
         <source>Scan</source>
         <translation>Escaneo</translation>
@@ -2760,7 +2760,7 @@
     </message>
 </context>
 <context>
-    <name>relocus::ScanFiles</name>
+    <name>relocus::ui::ScanFiles</name>
     <message>
         <source>From the Layer “%1”</source>
         <translation>Desde la capa «%1»</translation>
@@ -2843,14 +2843,14 @@
     </message>
 </context>
 <context>
-    <name>relocus::ScanImage</name>
+    <name>relocus::ui::ScanImage</name>
     <message>
         <source>Reading the scan</source>
         <translation>Leyendo el escaneo</translation>
     </message>
 </context>
 <context>
-    <name>relocus::ScanPage</name>
+    <name>relocus::ui::ScanPage</name>
     <message>
         <source>Open a Scan</source>
         <translation>Abrir un escaneo</translation>
@@ -2941,7 +2941,7 @@
     </message>
 </context>
 <context>
-    <name>relocus::ScanPane</name>
+    <name>relocus::ui::ScanPane</name>
     <message>
         <source>Point</source>
         <translation>Punto</translation>
@@ -3028,14 +3028,14 @@
     </message>
 </context>
 <context>
-    <name>relocus::ScanView</name>
+    <name>relocus::ui::ScanView</name>
     <message>
         <source>Scan</source>
         <translation>Escaneo</translation>
     </message>
 </context>
 <context>
-    <name>relocus::SimilarPage</name>
+    <name>relocus::ui::SimilarPage</name>
     <message>
         <source>Similarity %L1</source>
         <translation>Similitud %L1</translation>
@@ -3114,21 +3114,21 @@
     </message>
 </context>
 <context>
-    <name>relocus::SketchView</name>
+    <name>relocus::ui::SketchView</name>
     <message>
         <source>The sketch</source>
         <translation>El croquis</translation>
     </message>
 </context>
 <context>
-    <name>relocus::TaskBar</name>
+    <name>relocus::ui::TaskBar</name>
     <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
     </message>
 </context>
 <context>
-    <name>relocus::TaskRunner</name>
+    <name>relocus::ui::TaskRunner</name>
     <message>
         <source>There is not enough memory.</source>
         <translation>No hay memoria suficiente.</translation>
@@ -3139,7 +3139,7 @@
     </message>
 </context>
 <context>
-    <name>relocus::TrainPage</name>
+    <name>relocus::ui::TrainPage</name>
     <message>
         <source>The built-in model needs no training. To suit a model to your own maps, choose their layers under Graphs, at one date or two, and press Train.</source>
         <translation>El modelo incorporado no necesita entrenamiento. Para adaptar un modelo a sus propios mapas, elija sus capas en Grafos, de una o dos fechas, y pulse Entrenar.</translation>
@@ -3222,7 +3222,7 @@
     </message>
 </context>
 <context>
-    <name>relocus::TypeDialog</name>
+    <name>relocus::ui::TypeDialog</name>
     <message>
         <source>Assign Classes</source>
         <translation>Asignar clases</translation>

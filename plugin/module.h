@@ -9,7 +9,7 @@ class QgsProcessingAlgorithm;
 class QgsProcessingContext;
 class QgsProcessingFeedback;
 
-namespace relocus {
+namespace relocus::plugin {
 
 //! The work of an algorithm, for any thread. It gives the results.
 using AlgorithmRun = std::function<QVariantMap(QgsProcessingContext&, QgsProcessingFeedback&)>;
@@ -39,4 +39,4 @@ class Module {
 //! The type of `relocus_module`, which the module's library exports.
 using ModuleFunction = Module* (*)();
 
-}  // namespace relocus
+}  // namespace relocus::plugin

@@ -10,11 +10,11 @@
 #include <iostream>
 #include <random>
 
+#include "core/base/text.h"
 #include "core/fit/fit.h"
-#include "core/sketch/bend.h"
-#include "core/sketch/simulation.h"
+#include "core/sim/simulated_sketch.h"
+#include "core/sketch/bend/bend.h"
 #include "core/sketch/truth.h"
-#include "core/text.h"
 
 namespace relocus::sketch {
 namespace {
@@ -40,13 +40,14 @@ void ScoreRuralScenes() {
                "against 106 |\n";
   for (const std::string_view method : kMethodNames) {
     std::cout << "| " << method;
-    for (const RuralScene size : {RuralScene::kSixAgainstSeven, RuralScene::kThirteenAgainstFifteen,
-                                  RuralScene::kSixteenAgainst106}) {
+    for (const sim::RuralScene size :
+         {sim::RuralScene::kSixAgainstSeven, sim::RuralScene::kThirteenAgainstFifteen,
+          sim::RuralScene::kSixteenAgainst106}) {
       double precision = 0;
       double recall = 0;
       double time = 0;
       for (int seed = 0; seed < kScenes; ++seed) {
-        const SimulatedCase scene = SimulateRuralScene(size, 1000 + seed);
+        const sim::SimulatedCase scene = sim::SimulateRuralScene(size, 1000 + seed);
         const Stopwatch watch;
         const Alignment alignment =
             Session(scene.Sketch(), scene.Map()).Solve({MethodFromName(method)});
@@ -68,7 +69,7 @@ void TimeVillages() {
     std::array<double, 4> means{};
     std::size_t features = 0;
     for (int seed = 0; seed < kSketches; ++seed) {
-      const SimulatedCase scene = SimulateVillage(blocks, 100 + seed);
+      const sim::SimulatedCase scene = sim::SimulateVillage(blocks, 100 + seed);
       features = scene.map.size();
       const Stopwatch first;
       Session session(scene.Sketch(), scene.Map());
@@ -99,7 +100,8 @@ std::vector<Case> ReadCases(const std::filesystem::path& folder) {
     const std::filesystem::path& path = entry.path();
     if (!std::filesystem::exists(path / "truth.csv")) continue;
     const bool has_own_map = std::filesystem::exists(path / "metric.geojson");
-    const std::array map = {VectorSource{ToUtf8((has_own_map ? path : folder) / "metric.geojson")}};
+    const std::array map = {
+        io::VectorSource{ToUtf8((has_own_map ? path : folder) / "metric.geojson")}};
     Case& added = cases.emplace_back(ToUtf8(path.filename()),
                                      ReadSketch({ToUtf8(path / "sketch.geojson")}), ReadMap(map));
     added.truth = ReadTruth(path / "truth.csv", added.sketch, added.map);
@@ -109,9 +111,9 @@ std::vector<Case> ReadCases(const std::filesystem::path& folder) {
 }
 
 /// The plain affine fit through the centroids of the matched features.
-std::optional<Transform<MapSpace, DrawingSpace>> FitAffine(const Session& session,
-                                                           const Alignment& alignment) {
-  PointPairs<MapSpace, DrawingSpace> pairs;
+std::optional<fit::Transform<MapSpace, DrawingSpace>> FitAffine(const Session& session,
+                                                                const Alignment& alignment) {
+  fit::PointPairs<MapSpace, DrawingSpace> pairs;
   for (int i = 0; i < Count(alignment.matches); ++i) {
     Shape<MapSpace> whole;
     for (const int other : alignment.matches[i].map) {
@@ -122,7 +124,7 @@ std::optional<Transform<MapSpace, DrawingSpace>> FitAffine(const Session& sessio
     if (!whole.IsEmpty())
       pairs.push_back({Centroid(session.Sketch().features[i].shape), Centroid(whole)});
   }
-  return FitModel(pairs, TransformModel::kAffine);
+  return fit::FitModel(pairs, fit::TransformModel::kAffine);
 }
 
 /// Leaves out every third landmark or parcel that has a single counterpart, in three turns.
@@ -172,12 +174,12 @@ std::vector<Case> PartsOf(const std::vector<Case>& cases, bool is_cut, int turns
     const Case& test = cases[run / turns];
     std::vector<std::pair<double, int>> order;
     for (const auto& feature : test.sketch.features) {
-      const double across = Inner(ToComplex(Centroid(feature.shape)), std::polar(1.0, 2.1 * run));
+      const double across = Dot(ToComplexd(Centroid(feature.shape)), std::polar(1.0, 2.1 * run));
       order.emplace_back(is_cut ? across : static_cast<double>(random()), Count(order));
     }
     std::ranges::sort(order);
     order.resize(order.size() * (is_cut ? 60 : 75) / 100);
-    SimulatedCase part{test.map.features};
+    sim::SimulatedCase part{test.map.features};
     for (const auto& [key, feature] : order) {
       for (const Pair pair : test.truth) {
         if (pair.sketch == feature) part.truth.push_back({Count(part.sketch), pair.map});
@@ -189,10 +191,10 @@ std::vector<Case> PartsOf(const std::vector<Case>& cases, bool is_cut, int turns
   return parts;
 }
 
-std::vector<Case> Simulated(int count, const std::function<SimulatedCase(int)>& simulate) {
+std::vector<Case> Simulated(int count, const std::function<sim::SimulatedCase(int)>& simulate) {
   std::vector<Case> cases;
   for (int seed = 0; seed < count; ++seed) {
-    const SimulatedCase scene = simulate(1000 + seed);
+    const sim::SimulatedCase scene = simulate(1000 + seed);
     cases.push_back({std::to_string(seed), scene.Sketch(), scene.Map(), scene.truth});
   }
   return cases;
@@ -230,9 +232,9 @@ void MeasureConfidences(const std::vector<Case>& cases) {
   MeasureConfidence("Whole", cases);
   MeasureConfidence("60% on one side", PartsOf(cases, true, 3));
   MeasureConfidence("75% at random", PartsOf(cases, false, 3));
-  MeasureConfidence("Suburbs", Simulated(40, SimulateSuburb));
-  MeasureConfidence(
-      "Rural", Simulated(40, std::bind_front(SimulateRuralScene, RuralScene::kSixteenAgainst106)));
+  MeasureConfidence("Suburbs", Simulated(40, sim::SimulateSuburb));
+  MeasureConfidence("Rural", Simulated(40, std::bind_front(sim::SimulateRuralScene,
+                                                           sim::RuralScene::kSixteenAgainst106)));
 }
 
 /// The map of a case in another area; or, of one large map, all but the sketched features.

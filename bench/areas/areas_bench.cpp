@@ -6,12 +6,12 @@
 #include <format>
 #include <iostream>
 
-#include "core/graph/zones.h"
-#include "core/learn/train/torch_support.h"
-#include "core/learn/train/zone_learner.h"
-#include "core/learn/training_options.h"
-#include "core/learn/zone_search.h"
-#include "core/parallel.h"
+#include "core/areas/graph/zones.h"
+#include "core/areas/search/zone_search.h"
+#include "core/base/parallel.h"
+#include "core/jobs/training_options.h"
+#include "core/train/torch_support.h"
+#include "core/train/zone_learner.h"
 
 using namespace relocus;
 
@@ -27,15 +27,15 @@ double CpuSeconds(const std::function<void()>& work) {
 }
 
 /// The GCN on dense tensors of one size.
-double PaddedStep(TrainableWeights& weights, std::span<const NetworkInput> batch,
-                  const TrainingOptions& options) {
+double PaddedStep(train::TrainableWeights& weights, std::span<const areas::NetworkInput> batch,
+                  const jobs::TrainingOptions& options) {
   const int width = options.network.InputWidth();
   torch::Tensor features = torch::zeros({std::ssize(batch), kPaddedNodes, width});
   torch::Tensor adjacency = torch::zeros({std::ssize(batch), kPaddedNodes, kPaddedNodes});
   torch::Tensor mask = torch::zeros({std::ssize(batch), kPaddedNodes, 1});
   auto entries = adjacency.accessor<float, 3>();
   for (int i = 0; i < std::ssize(batch); ++i) {
-    const NetworkInput& input = batch[i];
+    const areas::NetworkInput& input = batch[i];
     std::ranges::copy(input.features, features[i].data_ptr<float>());
     std::fill_n(mask[i].data_ptr<float>(), input.rows, 1);
     for (int row = 0; row < input.rows; ++row) {
@@ -51,25 +51,25 @@ double PaddedStep(TrainableWeights& weights, std::span<const NetworkInput> batch
   nodes = layer("dense1", layer("convolution1", adjacency.bmm(nodes)));
   nodes = layer("dense2", layer("convolution2", adjacency.bmm(nodes)));
   const auto halves = weights.Dense("exit", std::get<0>((nodes * mask).max(1))).chunk(2);
-  const torch::Tensor loss = NtXentLoss(halves[0], halves[1], options.temperature);
+  const torch::Tensor loss = train::NtXentLoss(halves[0], halves[1], options.temperature);
   weights.Descend(loss, options.learning_rate);
   return loss.item<double>();
 }
 
-void TimeTraining(const std::vector<Zone>& zones, int pairs) {
-  const TrainingOptions options = TrainingOptions::For(Architecture::kGcn);
-  const ZoneModel start = ZoneModel::Untrained(options.network, {}, 1);
-  ZoneLearner in_float(start, {options.temperature, options.weight_decay, false});
-  ZoneLearner by_default(start, {options.temperature, options.weight_decay});
-  TrainableWeights padded(start.Weights(), torch::kCPU, options.weight_decay);
+void TimeTraining(const std::vector<areas::Zone>& zones, int pairs) {
+  const jobs::TrainingOptions options = jobs::TrainingOptions::For(areas::Architecture::kGcn);
+  const areas::ZoneModel start = areas::ZoneModel::Untrained(options.network, {}, 1);
+  train::ZoneLearner in_float(start, {options.temperature, options.weight_decay, false});
+  train::ZoneLearner by_default(start, {options.temperature, options.weight_decay});
+  train::TrainableWeights padded(start.Weights(), torch::kCPU, options.weight_decay);
   std::mt19937 random(1);
   std::array<double, 3> seconds{};
   std::array<double, 3> losses{};
   for (int done = 0; done < pairs; done += options.batch_size) {
-    std::vector<NetworkInput> batch(
+    std::vector<areas::NetworkInput> batch(
         2 * static_cast<std::size_t>(std::min(options.batch_size, pairs - done)));
-    for (NetworkInput& input : batch) {
-      input = MakeNetworkInput(zones[random() % zones.size()].graph, options.network);
+    for (areas::NetworkInput& input : batch) {
+      input = areas::MakeNetworkInput(zones[random() % zones.size()].graph, options.network);
     }
     seconds[0] += CpuSeconds([&] { losses[0] = PaddedStep(padded, batch, options); });
     seconds[1] += CpuSeconds([&] { losses[1] = in_float.Step(batch, options.learning_rate); });
@@ -82,16 +82,16 @@ void TimeTraining(const std::vector<Zone>& zones, int pairs) {
   }
 }
 
-void TimeSearch(const std::vector<Zone>& zones) {
+void TimeSearch(const std::vector<areas::Zone>& zones) {
   constexpr std::size_t kQueries = 1000;
-  std::vector<const AreaGraph*> graphs(kSearchedZones);
+  std::vector<const areas::AreaGraph*> graphs(kSearchedZones);
   for (std::size_t i = 0; i < graphs.size(); ++i) graphs[i] = &zones[i % zones.size()].graph;
-  ZoneDatabase database = ZoneDatabase::Of(graphs);
-  database.model = ZoneModel::Load();
+  areas::ZoneDatabase database = areas::ZoneDatabase::Of(graphs);
+  database.model = areas::ZoneModel::Load();
   const std::size_t dimension = database.model->Network().dimension;
   std::vector<float> rows;
   const double describing = CpuSeconds([&] { rows = database.Embed(); });
-  const EmbeddingIndex index(rows, dimension);
+  const areas::EmbeddingIndex index(rows, dimension);
   const double searching = CpuSeconds([&] {
     for (std::size_t i = 0; i < kQueries; ++i) {
       index.Search(std::span(rows).subspan(i * (kSearchedZones / kQueries) * dimension, dimension),
@@ -111,22 +111,22 @@ int main(int argc, char** argv) {
     return 2;
   }
   SetThreadCount(1);
-  ZoneOptions options;
+  areas::ZoneOptions options;
   options.UsePaperProtocol();
-  std::vector<Zone> zones;
+  std::vector<areas::Zone> zones;
   double seconds = 0;
   double built = 0;
   for (const char* name : std::span(argv + 2, argv + argc)) {
-    const FeatureMap map = FeatureMap::Read(StreamOf({name}));
-    const std::vector<Site> sites =
-        ChooseSites(map, {.method = SiteOptions::Method::kGrid}, options.graph.size);
+    const areas::FeatureMap map = areas::FeatureMap::Read(io::StreamOf({name}));
+    const std::vector<areas::PointOfInterest> sites =
+        areas::ChooseSites(map, {.method = areas::SiteOptions::Method::kGrid}, options.graph.size);
     built += static_cast<double>(sites.size());
     seconds += CpuSeconds([&] {
-      std::ranges::move(BuildZones(map.Scenes(), sites, options), std::back_inserter(zones));
+      std::ranges::move(areas::BuildZones(map.Scenes(), sites, options), std::back_inserter(zones));
     });
   }
   double nodes = 0;
-  for (const Zone& zone : zones) nodes += static_cast<double>(zone.graph.nodes.size());
+  for (const areas::Zone& zone : zones) nodes += static_cast<double>(zone.graph.nodes.size());
   std::cout << std::format("{} zones of {:.1f} nodes\nbuilding a graph: {:.2f} ms\n", zones.size(),
                            nodes / static_cast<double>(zones.size()), 1000 * seconds / built);
   TimeSearch(zones);

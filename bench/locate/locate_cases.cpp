@@ -3,8 +3,8 @@
 #include <iostream>
 #include <nlohmann/json.hpp>
 
-#include "core/archive/practice_case.h"
-#include "core/text.h"
+#include "core/base/text.h"
+#include "core/sim/practice_case.h"
 
 namespace relocus {
 namespace {
@@ -22,8 +22,8 @@ json GeometryOf(const Shape<DrawingSpace>& shape) {
   return {{"type", "Polygon"}, {"coordinates", json::array({paths[0]})}};
 }
 
-Recipe RecipeFrom(const json& given) {
-  const Recipe usual;
+sim::Recipe RecipeFrom(const json& given) {
+  const sim::Recipe usual;
   return {given.value("reach_m", usual.reach_m),
           given.value("outlines", 0),
           given.value("clicks", 0),
@@ -35,12 +35,12 @@ Recipe RecipeFrom(const json& given) {
           given.value("simulate_change", false)};
 }
 
-void PrintCases(const Archive& maps, const Recipe& recipe, int count, unsigned seed) {
+void PrintCases(const archive::Archive& maps, const sim::Recipe& recipe, int count, unsigned seed) {
   std::mt19937 random(seed);
   // The sources take turns; one that has nothing to offer loses its turn.
   for (std::size_t turn = 0, failures = 0; count > 0 && failures < maps.Sources().size(); ++turn) {
-    const std::optional<PracticeCase> drawn =
-        DrawCase(maps, turn % maps.Sources().size(), recipe, random);
+    const std::optional<sim::PracticeCase> drawn =
+        sim::DrawCase(maps, turn % maps.Sources().size(), recipe, random);
     failures = drawn ? 0 : failures + 1;
     if (!drawn) continue;
     json line;
@@ -64,6 +64,6 @@ int main(int argc, char** argv) {
     return 2;
   }
   using namespace relocus;
-  PrintCases(Archive::Open(PathFromUtf8(argv[1])), RecipeFrom(json::parse(argv[2])),
+  PrintCases(archive::Archive::Open(PathFromUtf8(argv[1])), RecipeFrom(json::parse(argv[2])),
              std::stoi(argv[3]), std::stoul(argv[4]));
 }

@@ -12,9 +12,9 @@
 
 #include "core/archive/archive.h"
 #include "core/archive/segment.h"
+#include "core/base/text.h"
 #include "core/io/crs.h"
 #include "core/io/gdal.h"
-#include "core/text.h"
 
 namespace relocus {
 namespace {
@@ -82,16 +82,17 @@ void WriteShape(OGRLayer& layer, FeatureClass feature_class, const Shape<MapSpac
     row.SetGeometry(&line);
   }
   if (layer.CreateFeature(&row) != OGRERR_NONE)
-    throw Error("Cannot write the clutter: {}", LastGdalError());
+    throw Error("Cannot write the clutter: {}", io::LastGdalError());
 }
 
-void WriteClutter(const Archive& maps, const char* path, std::size_t buildings, unsigned seed) {
-  const GdalScope scope;
-  const Dataset file(
+void WriteClutter(const archive::Archive& maps, const char* path, std::size_t buildings,
+                  unsigned seed) {
+  const io::GdalScope scope;
+  const io::Dataset file(
       GetGDALDriverManager()->GetDriverByName("GPKG")->Create(path, 0, 0, 0, GDT_Unknown, nullptr));
-  if (!file) throw Error("Cannot write the clutter: {}", LastGdalError());
+  if (!file) throw Error("Cannot write the clutter: {}", io::LastGdalError());
   // Each seed has a UTM zone of its own.
-  const OGRSpatialReference crs = Crs(std::format("EPSG:{}", 32601 + seed % 8)).ToOgr();
+  const OGRSpatialReference crs = io::Crs(std::format("EPSG:{}", 32601 + seed % 8)).ToOgr();
   OGRLayer& layer =
       *file->CreateLayer("clutter", &crs, wkbUnknown, CPLStringList({"SPATIAL_INDEX=NO"}).List());
   const OGRFieldDefn type("type", OFTString);
@@ -102,7 +103,7 @@ void WriteClutter(const Archive& maps, const char* path, std::size_t buildings, 
   const Box<GroundSpace> box = Box<GroundSpace>{{}, {}}.Grown(kPatchReachM);
   for (std::size_t written = 0, patch = 0; written < buildings; ++patch) {
     const std::size_t source = random() % maps.Sources().size();
-    const auto roofs = maps.SegmentOf(source).Landmarks().landmarks[Family::kRoof].items;
+    const auto roofs = maps.SegmentOf(source).Landmarks().landmarks[landmarks::Family::kRoof].items;
     if (roofs.empty()) continue;
     const auto [row, column] = std::div(static_cast<int>(patch), kColumns);
     Warp warp({375'000 + kPitchM * column, 4'000'000 + kPitchM * row}, random);
@@ -118,7 +119,7 @@ void WriteClutter(const Archive& maps, const char* path, std::size_t buildings, 
     }
   }
   if (file->CommitTransaction() != OGRERR_NONE)
-    throw Error("Cannot write the clutter: {}", LastGdalError());
+    throw Error("Cannot write the clutter: {}", io::LastGdalError());
 }
 
 }  // namespace
@@ -130,6 +131,6 @@ int main(int argc, char** argv) {
     return 2;
   }
   using namespace relocus;
-  WriteClutter(Archive::Open(PathFromUtf8(argv[1])), argv[2], std::stoul(argv[3]),
+  WriteClutter(archive::Archive::Open(PathFromUtf8(argv[1])), argv[2], std::stoul(argv[3]),
                std::stoul(argv[4]));
 }

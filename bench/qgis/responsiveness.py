@@ -1,6 +1,6 @@
 """Measures for how long each action of two docks blocks the real QGIS:
 
-    tests/qgis/drive bench/qgis/responsiveness.py FOLDER
+    tests/plugin/drive bench/qgis/responsiveness.py FOLDER
 
 The inputs, which are kept in FOLDER, are the sample's scan enlarged to 400 megapixels and a layer
 of 300,000 buildings round its town. A timer beats every millisecond; the longest gap between two

@@ -1,9 +1,9 @@
 #include <iostream>
 
 #include "cli/command.h"
-#include "core/archive/training_patches.h"
-#include "core/learn/train/constellation_training.h"
-#include "core/text.h"
+#include "core/base/text.h"
+#include "core/train/constellation_training.h"
+#include "core/train/training_patches.h"
 
 namespace relocus::cli {
 namespace {
@@ -13,15 +13,15 @@ struct TrainConstellationsArguments {
   std::string output;
   std::string start;
   std::size_t patches = 1500;
-  ConstellationTrainingOptions options;
+  train::ConstellationTrainingOptions options;
   bool from_nothing = false;
   bool hand_made = false;
   bool overwrite = false;
   bool json = false;
 };
 
-void PrintKind(bool as_json, const KindReport& report) {
-  const std::string_view name = TraitsOf(report.kind).name;
+void PrintKind(bool as_json, const train::KindReport& report) {
+  const std::string_view name = landmarks::TraitsOf(report.kind).name;
   if (as_json) {
     PrintJson({{"kind", name},
                {"pairs", report.pairs},
@@ -36,29 +36,29 @@ void PrintKind(bool as_json, const KindReport& report) {
             << std::flush;
 }
 
-DescriptorModel TrainedModel(TrainConstellationsArguments arguments) {
+landmarks::DescriptorModel TrainedModel(TrainConstellationsArguments arguments) {
   if (!arguments.from_nothing) {
     arguments.options.start = arguments.start.empty()
-                                  ? DescriptorModel::Shipped()
-                                  : DescriptorModel::Read(PathFromUtf8(arguments.start));
+                                  ? landmarks::DescriptorModel::Shipped()
+                                  : landmarks::DescriptorModel::Read(PathFromUtf8(arguments.start));
   }
   const Progress progress = TerminalProgress("Training");
-  const ConstellationPairs pairs =
-      SamplePairs(Archive::Open(PathFromUtf8(arguments.archive)), arguments.patches,
-                  arguments.options.seed, progress.Step(0, 0.2));
-  return TrainConstellationModel(pairs, arguments.options, progress.Step(0.2, 1),
-                                 std::bind_front(PrintKind, arguments.json));
+  const train::ConstellationPairs pairs =
+      train::SamplePairs(archive::Archive::Open(PathFromUtf8(arguments.archive)), arguments.patches,
+                         arguments.options.seed, progress.Step(0, 0.2));
+  return train::TrainConstellationModel(pairs, arguments.options, progress.Step(0.2, 1),
+                                        std::bind_front(PrintKind, arguments.json));
 }
 
 void RunTrainConstellations(const TrainConstellationsArguments& arguments) {
   if (arguments.archive.empty() && !arguments.hand_made) throw CLI::RequiredError("ARCHIVE");
   const std::filesystem::path output = PathFromUtf8(arguments.output);
-  const IfExists if_exists = arguments.overwrite ? IfExists::kReplace : IfExists::kFail;
-  CheckOutput(output, if_exists,
-              std::array{PathFromUtf8(arguments.start), PathFromUtf8(arguments.archive)});
-  const DescriptorModel model =
-      arguments.hand_made ? DescriptorModel::HandMade() : TrainedModel(arguments);
-  model.File().Write(output, Precision::kFloat16, if_exists);
+  const io::IfExists if_exists = arguments.overwrite ? io::IfExists::kReplace : io::IfExists::kFail;
+  io::CheckOutput(output, if_exists,
+                  std::array{PathFromUtf8(arguments.start), PathFromUtf8(arguments.archive)});
+  const landmarks::DescriptorModel model =
+      arguments.hand_made ? landmarks::DescriptorModel::HandMade() : TrainedModel(arguments);
+  model.File().Write(output, nn::Precision::kFloat16, if_exists);
 }
 
 void SetUpTrainConstellations(CLI::App& command) {

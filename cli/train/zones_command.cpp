@@ -1,8 +1,8 @@
 #include <iostream>
 
 #include "cli/zone_options.h"
-#include "core/learn/train/zone_training.h"
-#include "core/text.h"
+#include "core/base/text.h"
+#include "core/train/zone_training.h"
 
 namespace relocus::cli {
 namespace {
@@ -30,19 +30,19 @@ struct TrainZonesArguments {
   bool json = false;
 };
 
-std::vector<PlaceDates> PlacesFrom(const std::vector<std::vector<std::string>>& names,
-                                   const ZoneArguments& zones) {
-  std::vector<PlaceDates> places;
+std::vector<jobs::PlaceDates> PlacesFrom(const std::vector<std::vector<std::string>>& names,
+                                         const ZoneArguments& zones) {
+  std::vector<jobs::PlaceDates> places;
   for (const std::vector<std::string>& dates : names) {
-    PlaceDates& place = places.emplace_back();
+    jobs::PlaceDates& place = places.emplace_back();
     for (const std::string& name : dates) place.push_back(zones.Source(name));
   }
   return places;
 }
 
-TrainingOptions TrainingFrom(const TrainZonesArguments& arguments) {
-  TrainingOptions options = TrainingOptions::For(
-      arguments.network == "gcn" ? Architecture::kGcn : Architecture::kRelations);
+jobs::TrainingOptions TrainingFrom(const TrainZonesArguments& arguments) {
+  jobs::TrainingOptions options = jobs::TrainingOptions::For(
+      arguments.network == "gcn" ? areas::Architecture::kGcn : areas::Architecture::kRelations);
   arguments.zones.Apply(options.sites, options.zones);
   options.places = PlacesFrom(arguments.places, arguments.zones);
   for (const std::string& map : arguments.maps) {
@@ -61,12 +61,12 @@ TrainingOptions TrainingFrom(const TrainZonesArguments& arguments) {
   if (!arguments.milestones.empty()) options.milestones = arguments.milestones;
   options.start_model = PathFromUtf8(arguments.start_model);
   options.output = PathFromUtf8(arguments.output);
-  options.if_exists = arguments.overwrite ? IfExists::kReplace : IfExists::kFail;
+  options.if_exists = arguments.overwrite ? io::IfExists::kReplace : io::IfExists::kFail;
   options.resume = arguments.resume;
   return options;
 }
 
-void PrintEpoch(bool as_json, int epochs, const EpochReport& epoch) {
+void PrintEpoch(bool as_json, int epochs, const jobs::EpochReport& epoch) {
   if (as_json) {
     PrintJson({{"epoch", epoch.epoch},
                {"epochs", epochs},
@@ -80,11 +80,11 @@ void PrintEpoch(bool as_json, int epochs, const EpochReport& epoch) {
 }
 
 void RunTrainZones(const TrainZonesArguments& arguments) {
-  const TrainingOptions options = TrainingFrom(arguments);
+  const jobs::TrainingOptions options = TrainingFrom(arguments);
   try {
-    const TrainingReport report =
-        TrainZoneModel(options, TerminalProgress("Training"),
-                       std::bind_front(PrintEpoch, arguments.json, options.epochs));
+    const jobs::TrainingReport report =
+        train::TrainZoneModel(options, TerminalProgress("Training"),
+                              std::bind_front(PrintEpoch, arguments.json, options.epochs));
     if (arguments.json) return;
     std::cout << std::format("Wrote the model of epoch {} to {}\n", report.best.epoch,
                              arguments.output);

@@ -4,7 +4,7 @@
 #include "core/archive/manifest.h"
 #include "core/archive/segment.h"
 
-namespace relocus {
+namespace relocus::archive {
 namespace {
 
 Feature<LonLatSpace> ReadOnEarth(const Segment& segment, const RecordHead& head) {
@@ -55,13 +55,14 @@ void Archive::Append(const std::filesystem::path& folder) {
     segments_.push_back(
         std::make_shared<Segment>(Manifest::PathOf(folder, Manifest::SegmentFile(source))));
   }
-  const auto model = std::make_shared<DescriptorModel>(
-      DescriptorModel::Read(Manifest::PathOf(folder, manifest.model_file)));
+  const auto model = std::make_shared<landmarks::DescriptorModel>(
+      landmarks::DescriptorModel::Read(Manifest::PathOf(folder, manifest.model_file)));
   for (const Manifest::Index& index : manifest.indexes) {
     const std::size_t first = earlier + index.first_source;
-    std::vector<std::span<const Landmark>> landmarks;
+    std::vector<std::span<const landmarks::Landmark>> landmarks;
     for (const auto& segment : std::span(segments_).subspan(first, index.source_count)) {
-      landmarks.push_back(segment->Landmarks().landmarks[TraitsOf(index.kind).first_family].items);
+      landmarks.push_back(
+          segment->Landmarks().landmarks[landmarks::TraitsOf(index.kind).first_family].items);
     }
     indexes_.push_back({index.kind, model,
                         std::make_shared<ConstellationIndex>(Manifest::PathOf(folder, index.file),
@@ -99,7 +100,7 @@ std::string Archive::NearestPlaceName(LonLat point) const {
   float nearest = 5000;
   for (const auto& segment : segments_) {
     for (const Segment::Place& place : segment->Places()) {
-      const float distance = Magnitude(plane.ToPlane(place.at));
+      const float distance = Norm(plane.ToPlane(place.at));
       if (distance >= nearest) continue;
       nearest = distance;
       name = segment->NameOf(place);
@@ -119,4 +120,4 @@ void Archive::Verify(const Progress& progress) const {
   }
 }
 
-}  // namespace relocus
+}  // namespace relocus::archive

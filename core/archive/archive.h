@@ -9,16 +9,15 @@
 #include <string>
 #include <vector>
 
+#include "core/base/progress.h"
 #include "core/geo/feature.h"
-#include "core/geo/local_frame.h"
-#include "core/progress.h"
+#include "core/geo/frame/local_frame.h"
+#include "core/landmarks/descriptor_model.h"
 
-namespace relocus {
+namespace relocus::archive {
 
 class ConstellationIndex;
-class DescriptorModel;
 class Segment;
-enum class ConstellationKind : std::uint8_t;
 
 /// One map in an archive.
 struct SourceInfo {
@@ -41,8 +40,8 @@ class Archive {
  public:
   /// An index file, with what is needed to search it.
   struct Index {
-    ConstellationKind kind;
-    std::shared_ptr<const DescriptorModel> model;
+    landmarks::ConstellationKind kind;
+    std::shared_ptr<const landmarks::DescriptorModel> model;
     std::shared_ptr<const ConstellationIndex> file;
   };
 
@@ -81,4 +80,4 @@ class Archive {
   std::vector<Index> indexes_;
 };
 
-}  // namespace relocus
+}  // namespace relocus::archive

@@ -9,10 +9,10 @@
 #include <numbers>
 #include <numeric>
 
-#include "core/parallel.h"
-#include "core/vectorize.h"
+#include "core/base/parallel.h"
+#include "core/base/vectorize.h"
 
-namespace relocus {
+namespace relocus::archive {
 namespace {
 
 enum IndexSection : std::size_t { kCentroids, kListStarts, kCodes, kPlacements, kIndexSections };
@@ -21,7 +21,8 @@ constexpr double kEntriesPerList = 300;
 constexpr std::size_t kSamplesPerList = 24;
 constexpr float kLengthStep = 1.0F / 34;  // 255 steps reach 1.8 km.
 constexpr float kAngleStep = 2 * std::numbers::pi_v<float> / 256;
-constexpr float kSquaredSteps = DescriptorModel::kStepsPerUnit * DescriptorModel::kStepsPerUnit;
+constexpr float kSquaredSteps =
+    landmarks::DescriptorModel::kStepsPerUnit * landmarks::DescriptorModel::kStepsPerUnit;
 constexpr std::size_t kBatch = SectionFile::kPadding;
 
 struct PolarTables {
@@ -32,17 +33,18 @@ struct PolarTables {
     }
   }
   std::array<float, 256> lengths{};
-  std::array<Complex, 256> directions;
+  std::array<Complexf, 256> directions;
 };
 
 /// Compares a batch of a list's descriptors with the query. Returns a bit for each whose squared
 /// distance is less than `limit`.
-RELOCUS_VECTORIZE std::uint64_t CompareBatch(const Descriptor& query, const std::uint8_t* codes,
-                                             std::size_t list_size, std::uint16_t limit,
+RELOCUS_VECTORIZE std::uint64_t CompareBatch(const landmarks::Descriptor& query,
+                                             const std::uint8_t* codes, std::size_t list_size,
+                                             std::uint16_t limit,
                                              std::array<std::uint16_t, kBatch>& distances) {
   constexpr std::uint8_t kMaxDifference = 80;  // Ten of its squares fit in 16 bits.
   std::array<std::uint16_t, kBatch> sums{};
-  for (int axis = 0; axis < kDescriptorSize; ++axis, codes += list_size) {
+  for (int axis = 0; axis < landmarks::kDescriptorSize; ++axis, codes += list_size) {
     const std::uint8_t wanted = query[axis];
 #pragma omp simd
     for (std::size_t i = 0; i < kBatch; ++i) {
@@ -66,7 +68,8 @@ RELOCUS_VECTORIZE std::uint64_t CompareBatch(const Descriptor& query, const std:
 
 struct MappedLists : faiss::ReadOnlyInvertedLists {
   explicit MappedLists(const SectionFile& file)
-      : ReadOnlyInvertedLists(file.Get<std::uint32_t>(kListStarts).size() - 1, kDescriptorSize),
+      : ReadOnlyInvertedLists(file.Get<std::uint32_t>(kListStarts).size() - 1,
+                              landmarks::kDescriptorSize),
         starts(file.Get<std::uint32_t>(kListStarts)),
         codes(file.Get<std::uint8_t>(kCodes)) {}
 
@@ -86,7 +89,7 @@ struct BatchScanner : faiss::InvertedListScanner {
       : InvertedListScanner(false, selector), starts(list_starts) {}
 
   void set_query(const float* vector) override {
-    std::copy_n(vector, kDescriptorSize, query.begin());
+    std::copy_n(vector, landmarks::kDescriptorSize, query.begin());
   }
   void set_list(faiss::idx_t list, float /*coarse_distance*/) override { list_no = list; }
   float distance_to_code(const std::uint8_t* /*code*/) const override {
@@ -114,14 +117,14 @@ struct BatchScanner : faiss::InvertedListScanner {
   }
 
   std::span<const std::uint32_t> starts;
-  Descriptor query{};
+  landmarks::Descriptor query{};
 };
 
 struct MappedIndex : faiss::IndexIVF {
   explicit MappedIndex(const SectionFile& file) : lists(file) {
-    d = kDescriptorSize;
+    d = landmarks::kDescriptorSize;
     nlist = lists.nlist;
-    code_size = kDescriptorSize;
+    code_size = landmarks::kDescriptorSize;
     invlists = &lists;
     own_invlists = false;
     parallel_mode = PARALLEL_MODE_NO_HEAP_INIT;
@@ -157,7 +160,8 @@ TreeQuantizer ReadQuantizer(const SectionFile& file) {
   if (starts.size() < 2 || branches > TreeQuantizer::kMaxBranches ||
       std::ssize(starts) != branches * branches + 1 ||
       centroids.size() != TreeQuantizer::CentroidValues(branches) ||
-      !std::ranges::is_sorted(starts) || starts.back() != file.Get<Descriptor>(kCodes).size() ||
+      !std::ranges::is_sorted(starts) ||
+      starts.back() != file.Get<landmarks::Descriptor>(kCodes).size() ||
       starts.back() != file.Get<ConstellationIndex::Placement>(kPlacements).size()) {
     file.ThrowDamaged();
   }
@@ -166,10 +170,10 @@ TreeQuantizer ReadQuantizer(const SectionFile& file) {
 
 }  // namespace
 
-ConstellationIndex::Placement ConstellationIndex::Place(std::uint32_t landmark, Complex span) {
+ConstellationIndex::Placement ConstellationIndex::Place(std::uint32_t landmark, Complexf span) {
   return {std::bit_cast<std::array<std::uint16_t, 2>>(landmark),
           static_cast<std::uint8_t>(
-              std::clamp(std::lround(std::log(Magnitude(span)) / kLengthStep), 0L, 255L)),
+              std::clamp(std::lround(std::log(Norm(span)) / kLengthStep), 0L, 255L)),
           static_cast<std::uint8_t>(std::lround(std::arg(span) / kAngleStep))};
 }
 
@@ -178,7 +182,7 @@ void ConstellationIndex::Write(const std::filesystem::path& path,
   const int branches =
       std::clamp(static_cast<int>(std::sqrt(static_cast<double>(entries.size()) / kEntriesPerList)),
                  1, TreeQuantizer::kMaxBranches);
-  std::vector<Descriptor> sample;
+  std::vector<landmarks::Descriptor> sample;
   const std::size_t stride = 1 + entries.size() / (kSamplesPerList * branches * branches);
   for (std::size_t i = 0; i < entries.size(); i += stride) sample.push_back(entries[i].descriptor);
   const std::vector<float> centroids = TreeQuantizer::Train(sample, branches);
@@ -200,9 +204,9 @@ void ConstellationIndex::Write(const std::filesystem::path& path,
   std::vector<std::uint32_t> next = starts;
   for (std::size_t i = 0; i < entries.size(); ++i) sorted[next[lists[i]]++] = entries[i];
   std::vector<std::uint8_t> codes;
-  codes.reserve(entries.size() * kDescriptorSize);
+  codes.reserve(entries.size() * landmarks::kDescriptorSize);
   for (int list = 0; list < quantizer.ListCount(); ++list) {
-    for (int axis = 0; axis < kDescriptorSize; ++axis) {
+    for (int axis = 0; axis < landmarks::kDescriptorSize; ++axis) {
       for (std::size_t i = starts[list]; i < starts[list + 1]; ++i)
         codes.push_back(sorted[i].descriptor[axis]);
     }
@@ -215,7 +219,7 @@ void ConstellationIndex::Write(const std::filesystem::path& path,
 
 ConstellationIndex::ConstellationIndex(const std::filesystem::path& path,
                                        std::uint32_t first_source,
-                                       std::vector<std::span<const Landmark>> landmarks)
+                                       std::vector<std::span<const landmarks::Landmark>> landmarks)
     : file_(path, kIndexSections),
       quantizer_(ReadQuantizer(file_)),
       placements_(file_.Get<Placement>(kPlacements)),
@@ -223,7 +227,7 @@ ConstellationIndex::ConstellationIndex(const std::filesystem::path& path,
       landmarks_(std::move(landmarks)),
       index_(std::make_unique<MappedIndex>(file_)) {
   std::uint32_t end = 0;
-  for (const std::span<const Landmark> of_source : landmarks_)
+  for (const std::span<const landmarks::Landmark> of_source : landmarks_)
     landmark_ends_.push_back(end += of_source.size());
 }
 
@@ -236,7 +240,7 @@ Hit ConstellationIndex::HitAt(std::size_t entry, float squared_steps) const {
   const std::uint32_t source =
       std::ranges::upper_bound(landmark_ends_, landmark) - landmark_ends_.begin();
   if (source == landmarks_.size()) file_.ThrowDamaged();
-  const std::span<const Landmark> of_source = landmarks_[source];
+  const std::span<const landmarks::Landmark> of_source = landmarks_[source];
   return {squared_steps / kSquaredSteps, first_source_ + source,
           &of_source[landmark + of_source.size() - landmark_ends_[source]],
           tables.lengths[placement.log_length] * tables.directions[placement.angle]};
@@ -252,7 +256,7 @@ void ConstellationIndex::Search(const IndexQuery& query, std::vector<Hit>& hits)
   parameters.nprobe = lists.size();
   parameters.sel = query.filter ? &selector : nullptr;
 
-  std::array<float, kDescriptorSize> vector{};
+  std::array<float, landmarks::kDescriptorSize> vector{};
   std::ranges::copy(query.descriptor, vector.begin());
   const std::vector<float> list_distances(lists.size());
   std::vector<float> distances(
@@ -268,4 +272,4 @@ void ConstellationIndex::Search(const IndexQuery& query, std::vector<Hit>& hits)
   }
 }
 
-}  // namespace relocus
+}  // namespace relocus::archive

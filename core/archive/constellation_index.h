@@ -8,24 +8,24 @@
 
 #include "core/archive/section_file.h"
 #include "core/archive/tree_quantizer.h"
-#include "core/learn/constellation/descriptor_model.h"
+#include "core/landmarks/descriptor_model.h"
 
 namespace faiss {
 struct IndexIVF;
 }
 
-namespace relocus {
+namespace relocus::archive {
 
 /// A constellation of an archive that resembles one of a drawing.
 struct Hit {
   float squared_distance = 0;  ///< Between the descriptors, in units of their usual error.
   std::uint32_t source = 0;
-  const Landmark* first = nullptr;
-  Complex span;  ///< From the first member to the second, in metres.
+  const landmarks::Landmark* first = nullptr;
+  Complexf span;  ///< From the first member to the second, in metres.
 };
 
 struct IndexQuery {
-  Descriptor descriptor{};
+  landmarks::Descriptor descriptor{};
   int max_hits = 0;
   int lists = 0;  ///< How many to look in.
   float max_squared_distance = 0;
@@ -47,18 +47,18 @@ class ConstellationIndex {
   };
 
   struct Entry {
-    Descriptor descriptor;
+    landmarks::Descriptor descriptor;
     Placement placement;
   };
 
-  static Placement Place(std::uint32_t landmark, Complex span);
+  static Placement Place(std::uint32_t landmark, Complexf span);
 
   static void Write(const std::filesystem::path& path, const std::vector<Entry>& entries);
 
   /// `landmarks` are those of the kind's first family, for each of the sources that the file
   /// covers; these have consecutive numbers from `first_source` on.
   ConstellationIndex(const std::filesystem::path& path, std::uint32_t first_source,
-                     std::vector<std::span<const Landmark>> landmarks);
+                     std::vector<std::span<const landmarks::Landmark>> landmarks);
   ~ConstellationIndex();
 
   const SectionFile& File() const { return file_; }
@@ -74,9 +74,9 @@ class ConstellationIndex {
   TreeQuantizer quantizer_;
   std::span<const Placement> placements_;
   std::uint32_t first_source_;
-  std::vector<std::span<const Landmark>> landmarks_;
+  std::vector<std::span<const landmarks::Landmark>> landmarks_;
   std::vector<std::uint32_t> landmark_ends_;
   std::unique_ptr<faiss::IndexIVF> index_;
 };
 
-}  // namespace relocus
+}  // namespace relocus::archive

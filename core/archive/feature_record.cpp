@@ -2,7 +2,7 @@
 
 #include <vector>
 
-namespace relocus {
+namespace relocus::archive {
 namespace {
 
 /// Bounds are stored in units of 2^kBoundsShift, rounded up.
@@ -149,4 +149,4 @@ LonLat ToLonLat(const GridPlane& plane, GroundPoint point) {
   return ToLonLat(GridPoint{plane.Origin().x + units(point.x), plane.Origin().y + units(point.y)});
 }
 
-}  // namespace relocus
+}  // namespace relocus::archive

@@ -5,12 +5,12 @@
 #include <string_view>
 
 #include "core/geo/feature.h"
-#include "core/geo/mercator.h"
+#include "core/geo/frame/mercator.h"
 
 // A feature as an archive stores it. Numbers are of variable length, 7 bits a byte, and vertices
 // are steps on the grid of mercator.h; docs/formats.md has the layout.
 
-namespace relocus {
+namespace relocus::archive {
 
 /// Appends the record of a feature that is not empty, and returns its bounds.
 GridBox AppendRecord(const Feature<LonLatSpace>& feature, std::string& bytes);
@@ -33,4 +33,4 @@ std::optional<Feature<GroundSpace>> ReadFeature(const RecordHead& head, const Gr
 /// The inverse of what ReadFeature does to a vertex.
 LonLat ToLonLat(const GridPlane& plane, GroundPoint point);
 
-}  // namespace relocus
+}  // namespace relocus::archive

@@ -5,9 +5,9 @@
 
 #include "core/archive/constellation_index.h"
 #include "core/archive/segment.h"
-#include "core/parallel.h"
+#include "core/base/parallel.h"
 
-namespace relocus {
+namespace relocus::archive {
 namespace {
 
 constexpr std::size_t kEntriesPerFile = 12'000'000;
@@ -16,21 +16,23 @@ constexpr std::size_t kAnchorsPerStep = 50'000;
 using IndexEntry = ConstellationIndex::Entry;
 
 /// The entries of some anchors. `earlier` counts the landmarks of the sources before this one.
-std::vector<IndexEntry> DescribeAnchors(ConstellationKind kind, const LandmarkMap& map,
-                                        std::span<const Landmark> anchors, std::size_t earlier,
-                                        const DescriptorModel& model) {
-  const KindTraits& traits = TraitsOf(kind);
-  const Landmark* first_landmark = map.landmarks[traits.first_family].items.data();
+std::vector<IndexEntry> DescribeAnchors(landmarks::ConstellationKind kind,
+                                        const landmarks::LandmarkMap& map,
+                                        std::span<const landmarks::Landmark> anchors,
+                                        std::size_t earlier,
+                                        const landmarks::DescriptorModel& model) {
+  const landmarks::KindTraits& traits = landmarks::TraitsOf(kind);
+  const landmarks::Landmark* first_landmark = map.landmarks[traits.first_family].items.data();
   return ParallelCollect<IndexEntry>(
       anchors.size(),
       [&](std::size_t i, std::vector<IndexEntry>& entries) {
-        std::vector<Constellation> constellations;
+        std::vector<landmarks::Constellation> constellations;
         constellations.reserve(32);
-        AddConstellations(kind, map, anchors[i], {traits.stored_reach}, constellations);
-        for (const Constellation& constellation : constellations) {
+        landmarks::AddConstellations(kind, map, anchors[i], {traits.stored_reach}, constellations);
+        for (const landmarks::Constellation& constellation : constellations) {
           const std::size_t landmark =
               earlier + (constellation.members[0].landmark - first_landmark);
-          entries.push_back({model.Embed(kind, Describe(kind, constellation, false)),
+          entries.push_back({model.Embed(kind, landmarks::Describe(kind, constellation, false)),
                              ConstellationIndex::Place(landmark, constellation.Span())});
         }
       },
@@ -41,20 +43,21 @@ std::vector<IndexEntry> DescribeAnchors(ConstellationKind kind, const LandmarkMa
 
 std::vector<Manifest::Index> BuildIndexes(const std::filesystem::path& folder,
                                           std::span<const SourceInfo> sources,
-                                          std::size_t first_source, const DescriptorModel& model,
+                                          std::size_t first_source,
+                                          const landmarks::DescriptorModel& model,
                                           const Progress& progress) {
   std::deque<Segment> segments;
   double all_anchors = 0;
   for (const SourceInfo& source : sources.subspan(first_source)) {
-    const LandmarkMap& map =
+    const landmarks::LandmarkMap& map =
         segments.emplace_back(Manifest::PathOf(folder, Manifest::SegmentFile(source))).Landmarks();
-    for (const ConstellationKind kind : kConstellationKinds)
-      all_anchors += map.landmarks[TraitsOf(kind).first_family].items.size();
+    for (const landmarks::ConstellationKind kind : landmarks::kConstellationKinds)
+      all_anchors += map.landmarks[landmarks::TraitsOf(kind).first_family].items.size();
   }
 
   std::vector<Manifest::Index> indexes;
   double anchors_done = 0;
-  for (const ConstellationKind kind : kConstellationKinds) {
+  for (const landmarks::ConstellationKind kind : landmarks::kConstellationKinds) {
     std::vector<IndexEntry> entries;
     const auto flush = [&] {
       if (entries.empty()) return;
@@ -66,8 +69,8 @@ std::vector<Manifest::Index> BuildIndexes(const std::filesystem::path& folder,
     };
     std::size_t earlier = 0;
     for (const Segment& segment : segments) {
-      const std::span<const Landmark> all =
-          segment.Landmarks().landmarks[TraitsOf(kind).first_family].items;
+      const std::span<const landmarks::Landmark> all =
+          segment.Landmarks().landmarks[landmarks::TraitsOf(kind).first_family].items;
       for (std::size_t begin = 0; begin < all.size(); begin += kAnchorsPerStep) {
         progress.Update(anchors_done / all_anchors);
         const auto anchors = all.subspan(begin, std::min(kAnchorsPerStep, all.size() - begin));
@@ -84,4 +87,4 @@ std::vector<Manifest::Index> BuildIndexes(const std::filesystem::path& folder,
   return indexes;
 }
 
-}  // namespace relocus
+}  // namespace relocus::archive

@@ -9,11 +9,11 @@
 #include "core/archive/index_builder.h"
 #include "core/archive/manifest.h"
 #include "core/archive/segment.h"
-#include "core/io/file_lock.h"
-#include "core/parallel.h"
-#include "core/text.h"
+#include "core/base/parallel.h"
+#include "core/base/text.h"
+#include "core/io/file/file_lock.h"
 
-namespace relocus {
+namespace relocus::archive {
 namespace {
 
 namespace fs = std::filesystem;
@@ -33,7 +33,7 @@ class Transaction {
  public:
   Transaction(fs::path folder, const Progress& progress) : folder_(std::move(folder)) {
     // A writer that fails to make a new archive takes its folder away again.
-    for (made_folder_ = Prepare(folder_); !(lock_ = FileLock::Try(folder_ / kLockName));
+    for (made_folder_ = Prepare(folder_); !(lock_ = io::FileLock::Try(folder_ / kLockName));
          made_folder_ = Prepare(folder_) || made_folder_) {
       progress.ThrowIfCancelled();
       std::this_thread::sleep_for(std::chrono::milliseconds(50));
@@ -84,13 +84,13 @@ class Transaction {
 
   fs::path folder_;
   bool made_folder_ = false;
-  std::unique_ptr<FileLock> lock_;
+  std::unique_ptr<io::FileLock> lock_;
   Manifest committed_;
 };
 
 /// Reads a source and writes its segment. Returns none if it has no features.
 std::optional<SourceInfo> StoreSource(const fs::path& folder, const IndexSource& source,
-                                      ReadReport& report, const Progress& progress) {
+                                      io::ReadReport& report, const Progress& progress) {
   SourceInfo info{source.name, source.date.empty() ? YearIn(source.name) : source.date};
   SegmentWriter writer;
   std::size_t polar = 0;
@@ -152,7 +152,7 @@ std::vector<std::optional<SourceInfo>> StoreSources(const fs::path& folder,
 
 }  // namespace
 
-std::string SourceNameOf(const VectorSource& source) {
+std::string SourceNameOf(const io::VectorSource& source) {
   // Of a database's address only the driver is kept, since the rest may hold a password.
   std::string name = source.name.substr(0, source.name.find(':'));
   if (std::error_code ignored; fs::exists(PathFromUtf8(source.name), ignored)) {
@@ -164,8 +164,8 @@ std::string SourceNameOf(const VectorSource& source) {
 
 IndexReport AddToArchive(const fs::path& folder, std::span<const IndexSource> sources,
                          const Progress& progress, const IndexOptions& options) {
-  std::optional<DescriptorModel> model;
-  if (!options.model.empty()) model = DescriptorModel::Read(options.model);
+  std::optional<landmarks::DescriptorModel> model;
+  if (!options.model.empty()) model = landmarks::DescriptorModel::Read(options.model);
   Transaction transaction(folder, progress);
   Manifest manifest = transaction.Committed();
   std::size_t first_to_index = manifest.sources.size();
@@ -184,14 +184,14 @@ IndexReport AddToArchive(const fs::path& folder, std::span<const IndexSource> so
   }
 
   if (model || manifest.model_file.empty()) {
-    if (!model) model = DescriptorModel::Shipped();
+    if (!model) model = landmarks::DescriptorModel::Shipped();
     std::random_device random;
     manifest.model_file = std::format("{:08x}{:08x}.model", random(), random());
-    model->File().Write(folder / manifest.model_file, Precision::kFloat32, IfExists::kFail);
+    model->File().Write(folder / manifest.model_file, nn::Precision::kFloat32, io::IfExists::kFail);
     manifest.indexes.clear();
     first_to_index = 0;
   } else {
-    model = DescriptorModel::Read(Manifest::PathOf(folder, manifest.model_file));
+    model = landmarks::DescriptorModel::Read(Manifest::PathOf(folder, manifest.model_file));
   }
   for (Manifest::Index& index :
        BuildIndexes(folder, manifest.sources, first_to_index, *model, progress.Step(0.65, 1))) {
@@ -202,4 +202,4 @@ IndexReport AddToArchive(const fs::path& folder, std::span<const IndexSource> so
   return report;
 }
 
-}  // namespace relocus
+}  // namespace relocus::archive

@@ -5,10 +5,10 @@
 #include <string>
 #include <vector>
 
-#include "core/io/vector_reader.h"
-#include "core/progress.h"
+#include "core/base/progress.h"
+#include "core/io/vector/vector_reader.h"
 
-namespace relocus {
+namespace relocus::archive {
 
 /// A map to add to an archive.
 struct IndexSource {
@@ -17,16 +17,16 @@ struct IndexSource {
   /// If empty, a year in the name is taken.
   std::string date;
   /// It is called once, on any thread.
-  FeatureStream stream;
+  io::FeatureStream stream;
 };
 
 /// A short name for a file's source: its folder, its name and, if one is chosen, its layer.
-std::string SourceNameOf(const VectorSource& source);
+std::string SourceNameOf(const io::VectorSource& source);
 
 struct IndexReport {
   struct Entry {
     std::string name;
-    ReadReport read;
+    io::ReadReport read;
     /// False if the archive held the same features already, or the source had none of a known
     /// class.
     bool added = false;
@@ -45,4 +45,4 @@ struct IndexOptions {
 IndexReport AddToArchive(const std::filesystem::path& folder, std::span<const IndexSource> sources,
                          const Progress& progress = {}, const IndexOptions& options = {});
 
-}  // namespace relocus
+}  // namespace relocus::archive

@@ -1,10 +1,10 @@
 #include "core/archive/manifest.h"
 
-#include "core/io/json.h"
-#include "core/io/output_file.h"
-#include "core/text.h"
+#include "core/base/text.h"
+#include "core/io/file/json.h"
+#include "core/io/file/output_file.h"
 
-namespace relocus {
+namespace relocus::archive {
 namespace {
 
 using Json = nlohmann::ordered_json;
@@ -44,18 +44,19 @@ SourceInfo SourceFromJson(const Json& json) {
                     {{bounds.at(0), bounds.at(1)}, {bounds.at(2), bounds.at(3)}}};
   for (const auto& entry : json.at("classes").items()) {
     source.class_counts[static_cast<std::size_t>(ClassFromName(entry.key()).value())] =
-        WholeNumber<std::size_t>(entry.value());
+        io::WholeNumber<std::size_t>(entry.value());
   }
   return source;
 }
 
 Manifest::Index IndexFromJson(const Json& json, std::size_t sources) {
-  const auto kind = std::ranges::find(kConstellationKinds, json.at("kind").get<std::string>(),
-                                      [](ConstellationKind k) { return TraitsOf(k).name; });
-  Require(kind != kConstellationKinds.end(), "kind");
+  const auto kind =
+      std::ranges::find(landmarks::kConstellationKinds, json.at("kind").get<std::string>(),
+                        [](landmarks::ConstellationKind k) { return landmarks::TraitsOf(k).name; });
+  Require(kind != landmarks::kConstellationKinds.end(), "kind");
   Manifest::Index index{FileNameIn(json, "file"), *kind,
-                        WholeNumber<std::size_t>(json.at("first_source")),
-                        WholeNumber<std::size_t>(json.at("source_count"))};
+                        io::WholeNumber<std::size_t>(json.at("first_source")),
+                        io::WholeNumber<std::size_t>(json.at("source_count"))};
   Require(index.first_source < sources && index.source_count <= sources - index.first_source,
           "source_count");
   return index;
@@ -83,9 +84,9 @@ Manifest Manifest::Read(const std::filesystem::path& folder) {
                 kFileName);
   }
   try {
-    const Json json = ParseJson<Json>(ReadFile(path));
+    const Json json = io::ParseJson<Json>(io::ReadFile(path));
     Require(json.at("format").get<std::string>() == kArchiveFormat, "format");
-    if (const int version = WholeNumber(json.at("version")); version > kVersion) {
+    if (const int version = io::WholeNumber(json.at("version")); version > kVersion) {
       throw Error("{} has format version {}, and this Relocus reads up to {}. Update Relocus.",
                   ToUtf8(folder), version, kVersion);
     }
@@ -112,12 +113,12 @@ void Manifest::Write(const std::filesystem::path& folder) const {
   for (const SourceInfo& source : sources) json["sources"].push_back(SourceToJson(source));
   for (const Index& index : indexes) {
     json["indexes"].push_back({{"file", index.file},
-                               {"kind", TraitsOf(index.kind).name},
+                               {"kind", landmarks::TraitsOf(index.kind).name},
                                {"first_source", index.first_source},
                                {"source_count", index.source_count}});
   }
-  WriteFile(folder / kFileName, json.dump(1, ' ', false, Json::error_handler_t::replace) + '\n',
-            IfExists::kReplace);
+  io::WriteFile(folder / kFileName, json.dump(1, ' ', false, Json::error_handler_t::replace) + '\n',
+                io::IfExists::kReplace);
 }
 
-}  // namespace relocus
+}  // namespace relocus::archive

@@ -5,9 +5,9 @@
 #include <vector>
 
 #include "core/archive/archive.h"
-#include "core/learn/constellation/constellation.h"
+#include "core/landmarks/constellation.h"
 
-namespace relocus {
+namespace relocus::archive {
 
 /// An archive's archive.json: the list of its files, which never change once written. Replacing
 /// this one file is what makes a change count.
@@ -18,7 +18,7 @@ struct Manifest {
   /// A ConstellationIndex.
   struct Index {
     std::string file;
-    ConstellationKind kind = ConstellationKind::kRoofPair;
+    landmarks::ConstellationKind kind = landmarks::ConstellationKind::kRoofPair;
     std::size_t first_source = 0;
     std::size_t source_count = 0;
   };
@@ -38,4 +38,4 @@ struct Manifest {
   void Write(const std::filesystem::path& folder) const;
 };
 
-}  // namespace relocus
+}  // namespace relocus::archive

@@ -7,12 +7,12 @@
 #include <cstring>
 #include <fstream>
 
-#include "core/archive/system.h"
-#include "core/error.h"
-#include "core/io/output_file.h"
-#include "core/text.h"
+#include "core/base/error.h"
+#include "core/base/text.h"
+#include "core/io/file/mapped_file.h"
+#include "core/io/file/output_file.h"
 
-namespace relocus {
+namespace relocus::archive {
 namespace {
 
 static_assert(std::endian::native == std::endian::little);
@@ -52,7 +52,7 @@ void SectionFile::Write(const std::filesystem::path& path,
   std::memcpy(words.data(), &header, sizeof(header));
   for (const std::span<const std::byte> section : sections) words.push_back(section.size());
 
-  OutputFile output(path, IfExists::kReplace);
+  io::OutputFile output(path, io::IfExists::kReplace);
   std::ofstream stream(output.TemporaryPath(), std::ios::binary);
   const auto write = [&](std::span<const std::byte> bytes) {
     constexpr std::array<char, 2 * kPadding> kZeros{};
@@ -68,16 +68,16 @@ void SectionFile::Write(const std::filesystem::path& path,
 }
 
 SectionFile::SectionFile(std::filesystem::path path, std::size_t section_count)
-    : path_(std::move(path)), mapping_(MapFile(path_)) {
+    : path_(std::move(path)), mapping_(io::MapFile(path_)) {
   try {
     ReadHeader(section_count);
   } catch (...) {
-    UnmapFile(mapping_);
+    io::UnmapFile(mapping_);
     throw;
   }
 }
 
-SectionFile::~SectionFile() { UnmapFile(mapping_); }
+SectionFile::~SectionFile() { io::UnmapFile(mapping_); }
 
 void SectionFile::ReadHeader(std::size_t section_count) {
   std::uint64_t offset = Padded(sizeof(SectionHeader) + section_count * sizeof(std::uint64_t));
@@ -102,4 +102,4 @@ void SectionFile::ThrowDamaged() const {
   throw Error("{} is damaged. Restore the archive from a copy, or build it again.", ToUtf8(path_));
 }
 
-}  // namespace relocus
+}  // namespace relocus::archive

@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-namespace relocus {
+namespace relocus::archive {
 
 /// A file of flat arrays, which are used where they lie in a mapping of it.
 ///
@@ -53,4 +53,4 @@ std::span<const std::byte> BytesOf(const Items& items) {
 /// The CRC-32 of the bytes, carried on from `previous`.
 std::uint32_t Checksum(std::span<const std::byte> bytes, std::uint32_t previous = 0);
 
-}  // namespace relocus
+}  // namespace relocus::archive

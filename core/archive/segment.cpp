@@ -4,11 +4,11 @@
 #include <bit>
 #include <utility>
 
-#include "core/graph/blocks.h"
-#include "core/learn/constellation/landmark_tables.h"
-#include "core/parallel.h"
+#include "core/base/parallel.h"
+#include "core/geo/blocks.h"
+#include "core/landmarks/landmark_tables.h"
 
-namespace relocus {
+namespace relocus::archive {
 namespace {
 
 constexpr std::size_t kFeaturesPerBlock = 32;
@@ -23,7 +23,7 @@ enum SegmentSection : std::size_t {
   kLineGrid,
   kLandmarkGrids = kLineGrid + 2
 };
-constexpr std::size_t kSegmentSections = kLandmarkGrids + 2 * kFamilies.size();
+constexpr std::size_t kSegmentSections = kLandmarkGrids + 2 * landmarks::kFamilies.size();
 
 template <class Item>
 CellGrid<Item> ReadGrid(const SectionFile& file, std::size_t section) {
@@ -53,7 +53,7 @@ std::vector<Segment::Block> GroupBlocks(const std::vector<Segment::Block>& block
 }
 
 /// Adds a landmark for each few roofs that share corners, unless one of them is nearly all of it.
-void AddBlocks(const std::vector<RecordHead>& roofs, std::vector<Landmark>& landmarks) {
+void AddBlocks(const std::vector<RecordHead>& roofs, std::vector<landmarks::Landmark>& landmarks) {
   constexpr std::size_t kMaxParts = 12;
   constexpr double kLeastGrowth = 1.25;
   // In one plane, shared corners are equal to the last bit.
@@ -77,14 +77,14 @@ void AddBlocks(const std::vector<RecordHead>& roofs, std::vector<Landmark>& land
     if (Area(block) <= kLeastGrowth * largest) continue;
     const GroundPoint centroid = Centroid(block);
     landmarks
-        .emplace_back(Landmark::From(plane.ToGrid(ToComplex(centroid - GroundPoint{})),
-                                     LookOfOutline(block, centroid)))
+        .emplace_back(landmarks::Landmark::From(plane.ToGrid(ToComplexf(centroid - GroundPoint{})),
+                                                landmarks::HarmonicsOfOutline(block, centroid)))
         .is_block = 1;
   }
 }
 
-LandmarkLists LandmarksOf(std::string_view records) {
-  LandmarkLists lists;
+landmarks::LandmarkLists LandmarksOf(std::string_view records) {
+  landmarks::LandmarkLists lists;
   std::vector<RecordHead> roofs;
   while (!records.empty()) {
     const RecordHead head = ReadHead(TakeRecord(records).value()).value();
@@ -92,7 +92,7 @@ LandmarkLists LandmarksOf(std::string_view records) {
     lists.Add(head.feature_class, ReadFeature(head, plane).value().shape, plane);
     if (HasRoof(head.feature_class) && head.kind == ShapeKind::kPolygon) roofs.push_back(head);
   }
-  AddBlocks(roofs, lists.landmarks[Family::kRoof]);
+  AddBlocks(roofs, lists.landmarks[landmarks::Family::kRoof]);
   return lists;
 }
 
@@ -103,10 +103,10 @@ Segment::Segment(const std::filesystem::path& path) : file_(path, kSegmentSectio
   if (groups.empty()) file_.ThrowDamaged();
   bounds_ = groups[0].bounds;
   for (const Block& group : groups) bounds_.Extend(group.bounds);
-  landmarks_.lines = ReadGrid<LinePiece>(file_, kLineGrid);
-  for (const Family family : kFamilies) {
+  landmarks_.lines = ReadGrid<landmarks::LinePiece>(file_, kLineGrid);
+  for (const landmarks::Family family : landmarks::kFamilies) {
     landmarks_.landmarks[family] =
-        ReadGrid<Landmark>(file_, kLandmarkGrids + 2 * static_cast<std::size_t>(family));
+        ReadGrid<landmarks::Landmark>(file_, kLandmarkGrids + 2 * static_cast<std::size_t>(family));
   }
 }
 
@@ -178,16 +178,16 @@ std::uint64_t SegmentWriter::Finish() {
 
 void SegmentWriter::Write(const std::filesystem::path& path, const Progress& progress) const {
   const std::vector<Segment::Block> groups = GroupBlocks(blocks_);
-  std::vector<LandmarkLists> found(groups.size());
+  std::vector<landmarks::LandmarkLists> found(groups.size());
   ParallelFor(groups.size(), [&](std::size_t i) {
     progress.Update(0.5 * static_cast<double>(i) / static_cast<double>(groups.size()));
     const std::size_t begin = blocks_[groups[i].begin].begin;
     found[i] = LandmarksOf(
         std::string_view(records_).substr(begin, blocks_[groups[i].end - 1].end - begin));
   });
-  LandmarkLists all;
-  for (LandmarkLists& lists : found) all.Append(std::exchange(lists, {}));
-  const LandmarkTables tables(std::move(all));
+  landmarks::LandmarkLists all;
+  for (landmarks::LandmarkLists& lists : found) all.Append(std::exchange(lists, {}));
+  const landmarks::LandmarkTables tables(std::move(all));
   progress.Update(0.9);
 
   std::vector sections = {BytesOf(records_),
@@ -196,11 +196,11 @@ void SegmentWriter::Write(const std::filesystem::path& path, const Progress& pro
                           BytesOf(places_),
                           BytesOf(tables.lines.items),
                           BytesOf(tables.lines.starts)};
-  for (const CellTable<Landmark>& table : tables.landmarks) {
+  for (const CellTable<landmarks::Landmark>& table : tables.landmarks) {
     sections.push_back(BytesOf(table.items));
     sections.push_back(BytesOf(table.starts));
   }
   SectionFile::Write(path, sections);
 }
 
-}  // namespace relocus
+}  // namespace relocus::archive

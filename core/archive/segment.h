@@ -6,10 +6,10 @@
 
 #include "core/archive/feature_record.h"
 #include "core/archive/section_file.h"
-#include "core/learn/constellation/landmark.h"
-#include "core/progress.h"
+#include "core/base/progress.h"
+#include "core/landmarks/landmark.h"
 
-namespace relocus {
+namespace relocus::archive {
 
 /// The file of one source: its features, and the landmarks that were drawn from them.
 ///
@@ -32,7 +32,7 @@ class Segment {
   explicit Segment(const std::filesystem::path& path);
 
   const GridBox& Bounds() const { return bounds_; }
-  const LandmarkMap& Landmarks() const { return landmarks_; }
+  const landmarks::LandmarkMap& Landmarks() const { return landmarks_; }
   const SectionFile& File() const { return file_; }
 
   /// Visits the features whose bounds meet the box. Read gives the whole of one.
@@ -45,7 +45,7 @@ class Segment {
  private:
   SectionFile file_;
   GridBox bounds_;
-  LandmarkMap landmarks_;
+  landmarks::LandmarkMap landmarks_;
 };
 
 /// Gathers a source's features, at about 90 bytes each, and writes their Segment.
@@ -70,4 +70,4 @@ class SegmentWriter {
   std::vector<Segment::Place> places_;
 };
 
-}  // namespace relocus
+}  // namespace relocus::archive

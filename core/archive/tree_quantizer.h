@@ -3,10 +3,10 @@
 #include <span>
 #include <vector>
 
-#include "core/learn/constellation/descriptor_model.h"
-#include "core/learn/dense.h"
+#include "core/landmarks/descriptor_model.h"
+#include "core/nn/dense.h"
 
-namespace relocus {
+namespace relocus::archive {
 
 /// Sorts descriptors into lists by two levels of k-means, each with the same number of branches.
 /// With b branches there are b^2 lists, and finding the nearest takes a few times b distances.
@@ -15,9 +15,9 @@ class TreeQuantizer {
   static constexpr int kMaxBranches = 128;
 
   /// The centroids of the first level, and then of each branch's lists.
-  static std::vector<float> Train(std::span<const Descriptor> sample, int branches);
+  static std::vector<float> Train(std::span<const landmarks::Descriptor> sample, int branches);
   static std::size_t CentroidValues(int branches) {
-    return kDescriptorSize * branches * (branches + 1);
+    return landmarks::kDescriptorSize * branches * (branches + 1);
   }
 
   TreeQuantizer(std::span<const float> centroids, int branches);
@@ -25,11 +25,11 @@ class TreeQuantizer {
   int ListCount() const { return branches_ * branches_; }
 
   /// Fills `lists` with about the nearest ones, nearest first, and with -1 where there are no more.
-  void FindLists(const Descriptor& descriptor, std::span<std::int64_t> lists) const;
+  void FindLists(const landmarks::Descriptor& descriptor, std::span<std::int64_t> lists) const;
 
  private:
   int branches_;
-  std::vector<DenseLayer> nodes_;  ///< The root, then its branches.
+  std::vector<nn::DenseLayer> nodes_;  ///< The root, then its branches.
 };
 
-}  // namespace relocus
+}  // namespace relocus::archive

@@ -5,9 +5,9 @@
 #include <numeric>
 #include <random>
 
-#include "core/error.h"
+#include "core/base/error.h"
 
-namespace relocus {
+namespace relocus::fit {
 
 std::string ModelLabel(TransformModel model) {
   if (model == TransformModel::kSimilarity) return Tr("similarity");
@@ -227,4 +227,4 @@ std::optional<PlaneMap> FitRobustly(std::span<const Pair> pairs, TransformModel 
 }
 
 }  // namespace fitting
-}  // namespace relocus
+}  // namespace relocus::fit

@@ -10,7 +10,7 @@
 #include "core/fit/solver.h"
 #include "core/fit/transform.h"
 
-namespace relocus {
+namespace relocus::fit {
 
 /// One position, known in two spaces.
 template <class To, class From>
@@ -134,4 +134,4 @@ std::optional<RobustFit<To, From>> FitRobustly(const PointPairs<To, From>& pairs
   return RobustFit<To, From>{Transform<To, From>(std::move(*map)), std::move(is_inlier)};
 }
 
-}  // namespace relocus
+}  // namespace relocus::fit

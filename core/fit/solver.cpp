@@ -6,7 +6,7 @@
 #include <Eigen/QR>
 #include <cmath>
 
-namespace relocus::fitting {
+namespace relocus::fit::fitting {
 namespace {
 
 using Eigen::Index;
@@ -314,4 +314,4 @@ double RootMeanSquare(std::span<const double> values) {
   return values.empty() ? 0 : std::sqrt(sum / static_cast<double>(values.size()));
 }
 
-}  // namespace relocus::fitting
+}  // namespace relocus::fit::fitting

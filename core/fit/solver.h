@@ -7,7 +7,7 @@
 #include "core/fit/transform.h"
 
 /// Least-squares fits on bare numbers. Other folders use them through fit.h.
-namespace relocus::fitting {
+namespace relocus::fit::fitting {
 
 struct Pair {
   Vec2 from;
@@ -34,4 +34,4 @@ std::optional<ValidatedFit> SolveAndValidate(std::span<const Pair> pairs, Transf
 
 double RootMeanSquare(std::span<const double> values);
 
-}  // namespace relocus::fitting
+}  // namespace relocus::fit::fitting

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-namespace relocus {
+namespace relocus::fit {
 namespace {
 
 constexpr std::array<std::string_view, 4> kModelNames = {"similarity", "affine", "projective",
@@ -124,4 +124,4 @@ std::vector<std::pair<Vec2, Vec2>> PlaneMap::FoldedCells(Vec2 min, Vec2 max) con
   return cells;
 }
 
-}  // namespace relocus
+}  // namespace relocus::fit

@@ -8,7 +8,7 @@
 
 #include "core/geo/point.h"
 
-namespace relocus {
+namespace relocus::fit {
 
 /// The kinds of transform, simplest first.
 enum class TransformModel { kSimilarity, kAffine, kProjective, kThinPlateSpline };
@@ -106,4 +106,4 @@ class Transform {
   PlaneMap map_;
 };
 
-}  // namespace relocus
+}  // namespace relocus::fit

@@ -7,10 +7,11 @@
 #include <span>
 #include <vector>
 
-#include "core/geo/mercator.h"
-#include "core/vectorize.h"
+#include "core/base/vectorize.h"
+#include "core/geo/frame/mercator.h"
 
 namespace relocus {
+inline namespace geo {
 
 /// Finds the items near a position, in constant time and with nothing but two flat arrays, which
 /// may lie in a mapped file. An item has a member `GridPoint at`.
@@ -49,11 +50,11 @@ struct CellGrid {
 
   /// Calls `visit(item, position in the plane)` for each item within `radius` metres of `centre`.
   template <class Visitor>
-  void ForEachNear(const GridPlane& plane, Complex centre, float radius, Visitor visit) const {
+  void ForEachNear(const GridPlane& plane, Complexf centre, float radius, Visitor visit) const {
     if (items.empty()) return;
     const auto mask = static_cast<std::uint32_t>(starts.size() - 2);
-    const GridPoint low = plane.ToGrid(centre - Complex(radius, radius));
-    const GridPoint high = plane.ToGrid(centre + Complex(radius, radius));
+    const GridPoint low = plane.ToGrid(centre - Complexf(radius, radius));
+    const GridPoint high = plane.ToGrid(centre + Complexf(radius, radius));
     const std::uint32_t first_column = low.x >> kCellBits;
     const std::uint32_t columns =
         std::min(((high.x >> kCellBits) - first_column) % kCellsRound, mask) + 1;
@@ -67,8 +68,8 @@ struct CellGrid {
         const std::size_t end = std::min<std::size_t>(starts[bucket + run], items.size());
         for (std::size_t i = starts[bucket]; i < end; ++i) {
           const Item& item = items[i];
-          const Complex at = plane.ToPlane(item.at);
-          if (Squared(at - centre) <= radius * radius && item.at.y >> kCellBits == row)
+          const Complexf at = plane.ToPlane(item.at);
+          if (SquaredNorm(at - centre) <= radius * radius && item.at.y >> kCellBits == row)
             visit(item, at);
         }
         done += run;
@@ -105,4 +106,5 @@ struct CellTable {
   CellGrid<Item> Grid() const { return {items, starts}; }
 };
 
+}  // namespace geo
 }  // namespace relocus

@@ -8,6 +8,7 @@
 #include "core/geo/shape.h"
 
 namespace relocus {
+inline namespace geo {
 
 template <class Space>
 struct Feature {
@@ -46,4 +47,5 @@ Box<Space> Bounds(const Scene<Space>& scene) {
   return box;
 }
 
+}  // namespace geo
 }  // namespace relocus

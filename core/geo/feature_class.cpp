@@ -4,9 +4,9 @@
 #include <array>
 #include <string>
 
-#include "core/text.h"
+#include "core/base/text.h"
 
-namespace relocus {
+namespace relocus::inline geo {
 namespace {
 
 constexpr auto kClassNames = std::to_array<std::string_view>({"unknown",   "river",
@@ -51,4 +51,4 @@ bool HasRoof(FeatureClass feature_class) {
   return std::ranges::find(kRoofed, feature_class) != kRoofed.end();
 }
 
-}  // namespace relocus
+}  // namespace relocus::inline geo

@@ -5,6 +5,7 @@
 #include <string_view>
 
 namespace relocus {
+inline namespace geo {
 
 /// What a feature is. The values are stored in archives and models: add new ones at the end.
 enum class FeatureClass : std::uint8_t {
@@ -59,4 +60,5 @@ std::optional<FeatureClass> ClassFromName(std::string_view name);
 /// Whether a polygon of this class is the outline of a building.
 bool HasRoof(FeatureClass feature_class);
 
+}  // namespace geo
 }  // namespace relocus

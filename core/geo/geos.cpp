@@ -4,10 +4,10 @@
 
 #include <string>
 
-#include "core/error.h"
+#include "core/base/error.h"
 #include "core/geo/tangle.h"
 
-namespace relocus {
+namespace relocus::inline geo {
 namespace {
 
 struct ThreadContext {
@@ -174,4 +174,4 @@ RELOCUS_INSTANTIATE_GEOS(MapSpace)
 RELOCUS_INSTANTIATE_GEOS(GroundSpace)
 RELOCUS_INSTANTIATE_GEOS(LonLatSpace)
 
-}  // namespace relocus
+}  // namespace relocus::inline geo

@@ -10,6 +10,7 @@ struct GEOSGeom_t;
 struct GEOSContextHandle_HS;
 
 namespace relocus {
+inline namespace geo {
 
 /// This thread's GEOS context, for calls to the C API.
 GEOSContextHandle_HS* GeosContext();
@@ -43,4 +44,5 @@ Shape<Space> Clipped(const Shape<Space>& shape, const Box<Space>& box);
 template <class Space>
 Shape<Space> Simplified(const Shape<Space>& shape, double tolerance);
 
+}  // namespace geo
 }  // namespace relocus

@@ -5,25 +5,10 @@
 #include <cmath>
 #include <limits>
 
+#include "core/geo/vector.h"
+
 namespace relocus {
-
-/// A displacement in the plane.
-struct Vec2 {
-  double x = 0;
-  double y = 0;
-
-  friend constexpr Vec2 operator+(Vec2 a, Vec2 b) { return {a.x + b.x, a.y + b.y}; }
-  friend constexpr Vec2 operator-(Vec2 a, Vec2 b) { return {a.x - b.x, a.y - b.y}; }
-  friend constexpr Vec2 operator-(Vec2 a) { return {-a.x, -a.y}; }
-  friend constexpr Vec2 operator*(double k, Vec2 a) { return {k * a.x, k * a.y}; }
-  friend constexpr Vec2 operator/(Vec2 a, double k) { return {a.x / k, a.y / k}; }
-  constexpr Vec2& operator+=(Vec2 b) { return *this = *this + b; }
-  friend constexpr bool operator==(Vec2, Vec2) = default;
-};
-
-constexpr double Dot(Vec2 a, Vec2 b) { return a.x * b.x + a.y * b.y; }
-constexpr double Cross(Vec2 a, Vec2 b) { return a.x * b.y - a.y * b.x; }
-inline double Norm(Vec2 a) { return std::sqrt(Dot(a, a)); }
+inline namespace geo {
 
 /// Columns and rows of the stored image, y down; whole numbers are pixel corners.
 struct PixelSpace {};
@@ -53,6 +38,16 @@ using DrawingPoint = Point<DrawingSpace>;
 using MapPoint = Point<MapSpace>;
 using GroundPoint = Point<GroundSpace>;
 using LonLat = Point<LonLatSpace>;
+
+template <class Space>
+Complexd ToComplexd(Point<Space> point) {
+  return {point.x, point.y};
+}
+
+template <class Space = DrawingSpace>
+Point<Space> ToPoint(Complexd z) {
+  return {z.real(), z.imag()};
+}
 
 template <class Space>
 double Distance(Point<Space> a, Point<Space> b) {
@@ -100,4 +95,5 @@ struct Box {
   }
 };
 
+}  // namespace geo
 }  // namespace relocus

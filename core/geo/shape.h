@@ -8,6 +8,7 @@
 #include "core/geo/point.h"
 
 namespace relocus {
+inline namespace geo {
 
 /// The values are stored in archives.
 enum class ShapeKind : std::uint8_t { kPoint = 0, kLine = 1, kPolygon = 2 };
@@ -169,4 +170,5 @@ Point<Space> Centroid(const Shape<Space>& shape) {
   return origin + sum / static_cast<double>(shape.paths.size());
 }
 
+}  // namespace geo
 }  // namespace relocus

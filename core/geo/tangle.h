@@ -6,6 +6,7 @@
 #include "core/geo/shape.h"
 
 namespace relocus {
+inline namespace geo {
 
 inline constexpr std::size_t kMostCrossings = 10'000;
 
@@ -41,4 +42,5 @@ bool IsTangled(const Shape<Space>& shape) {
   return false;
 }
 
+}  // namespace geo
 }  // namespace relocus

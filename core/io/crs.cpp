@@ -5,11 +5,11 @@
 #include <array>
 #include <optional>
 
-#include "core/error.h"
-#include "core/geo/wgs84.h"
+#include "core/base/error.h"
+#include "core/geo/frame/wgs84.h"
 #include "core/io/gdal.h"
 
-namespace relocus {
+namespace relocus::io {
 
 Crs::Crs(const std::string& definition) {
   if (definition.empty()) return;
@@ -135,4 +135,4 @@ Shape<MapSpace> Reprojected(const Shape<MapSpace>& shape, const Projection& from
   });
 }
 
-}  // namespace relocus
+}  // namespace relocus::io

@@ -9,7 +9,7 @@
 class OGRCoordinateTransformation;
 class OGRSpatialReference;
 
-namespace relocus {
+namespace relocus::io {
 
 /// The width of the world in Web Mercator.
 inline constexpr double kMercatorWidth = 40075016.68557849;
@@ -77,4 +77,4 @@ class Projection {
 Shape<MapSpace> Reprojected(const Shape<MapSpace>& shape, const Projection& from,
                             const Projection& to);
 
-}  // namespace relocus
+}  // namespace relocus::io

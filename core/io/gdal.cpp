@@ -9,11 +9,11 @@
 #include <mutex>
 #include <string_view>
 
-#include "core/error.h"
-#include "core/installation.h"
-#include "core/text.h"
+#include "core/base/error.h"
+#include "core/base/installation.h"
+#include "core/base/text.h"
 
-namespace relocus {
+namespace relocus::io {
 namespace {
 
 /// Whether the name is an address, or a file that describes data elsewhere.
@@ -76,4 +76,4 @@ Dataset OpenDataset(const std::string& name, unsigned flags,
   return dataset;
 }
 
-}  // namespace relocus
+}  // namespace relocus::io

@@ -6,7 +6,7 @@
 
 class GDALDataset;
 
-namespace relocus {
+namespace relocus::io {
 
 /// Held while GDAL is called. It registers the drivers, and keeps GDAL's messages on this thread
 /// from being printed, so that they can go into an Error.
@@ -30,4 +30,4 @@ using Dataset = std::unique_ptr<GDALDataset, DatasetCloser>;
 Dataset OpenDataset(const std::string& name, unsigned flags,
                     const std::vector<std::string>& options = {});
 
-}  // namespace relocus
+}  // namespace relocus::io

@@ -1,8 +1,8 @@
 #include "core/io/map_plane.h"
 
-#include "core/error.h"
+#include "core/base/error.h"
 
-namespace relocus {
+namespace relocus::io {
 namespace {
 
 /// None where the point has no place on Earth, as that of a drawing with a wrong CRS may not.
@@ -51,4 +51,4 @@ MapPoint MapPlane::ToMap(GroundPoint point) const {
   return anchor_ + Vec2{Cross(offset, along_y), Cross(along_x, offset)} / Cross(along_x, along_y);
 }
 
-}  // namespace relocus
+}  // namespace relocus::io

@@ -3,10 +3,10 @@
 #include <array>
 #include <optional>
 
-#include "core/geo/local_frame.h"
+#include "core/geo/frame/local_frame.h"
 #include "core/io/crs.h"
 
-namespace relocus {
+namespace relocus::io {
 
 /// The plane in which a layer is matched. Matching needs true angles but no unit, so only degrees
 /// and projections that distort angles are changed; all other coordinates are taken as they are.
@@ -30,4 +30,4 @@ class MapPlane {
   std::optional<std::array<Vec2, 2>> steps_;
 };
 
-}  // namespace relocus
+}  // namespace relocus::io

@@ -4,24 +4,24 @@
 
 #include "core/archive/segment.h"
 #include "core/fit/fit.h"
-#include "core/geo/wgs84.h"
+#include "core/geo/frame/wgs84.h"
 
-namespace relocus {
+namespace relocus::locate {
 namespace {
 
 constexpr float kLeastProbability = 0.7F;
 
 /// The transform into the candidate's frame that agrees with the pose at four points.
-Transform<GroundSpace, DrawingSpace> GroundFromDrawing(const PreparedDrawing& drawing,
-                                                       const Verdict& verdict,
-                                                       const LocalFrame& frame) {
-  PointPairs<GroundSpace, DrawingSpace> pairs;
-  Complex corner(drawing.Radius(), drawing.Radius());
-  for (int i = 0; i < 4; ++i, corner *= Complex(0, 1)) {
+fit::Transform<GroundSpace, DrawingSpace> GroundFromDrawing(const PreparedDrawing& drawing,
+                                                            const VerifiedPose& verdict,
+                                                            const LocalFrame& frame) {
+  fit::PointPairs<GroundSpace, DrawingSpace> pairs;
+  Complexf corner(drawing.Radius(), drawing.Radius());
+  for (int i = 0; i < 4; ++i, corner *= Complexf(0, 1)) {
     pairs.push_back({drawing.ToDrawing(corner, verdict.mirrored),
                      frame.ToGround(ToLonLat(verdict.plane.ToGrid(verdict.pose(corner))))});
   }
-  const auto transform = FitModel(pairs, TransformModel::kProjective);
+  const auto transform = fit::FitModel(pairs, fit::TransformModel::kProjective);
   if (!transform) throw Error("The drawing is too small for the precision of its coordinates.");
   return *transform;
 }
@@ -36,14 +36,14 @@ double DistanceToLine(const Shape<GroundSpace>& line, GroundPoint point) {
 
 /// A spot on a sighted line, or the middle of a sighted landmark, and what lies there.
 struct Sighted {
-  Complex at;
+  Complexf at;
   bool is_line = false;
   bool is_parcel = false;
   float tolerance_m = 1;
 
-  bool MayBe(const RecordHead& head) const {
+  bool MayBe(const archive::RecordHead& head) const {
     if (is_line != (head.kind == ShapeKind::kLine)) return false;
-    if (is_line) return LineFamilyOf(head.feature_class).has_value();
+    if (is_line) return landmarks::LineFamilyOf(head.feature_class).has_value();
     return is_parcel ? head.feature_class == FeatureClass::kParcel : HasRoof(head.feature_class);
   }
 
@@ -58,12 +58,13 @@ struct Sighted {
 };
 
 /// The feature that it was drawn from; of a block of roofs, the one in the middle.
-std::optional<Feature<GroundSpace>> FeatureOf(const Sighted& sighted, const Segment& segment,
+std::optional<Feature<GroundSpace>> FeatureOf(const Sighted& sighted,
+                                              const archive::Segment& segment,
                                               const GridPlane& plane) {
   std::optional<Feature<GroundSpace>> found;
   double nearest = sighted.tolerance_m;
   segment.ForEachIn(GridBox::Around(plane.ToGrid(sighted.at), nearest * plane.UnitsPerMetre()),
-                    [&](const RecordHead& head) {
+                    [&](const archive::RecordHead& head) {
                       if (!sighted.MayBe(head)) return;
                       Feature<GroundSpace> feature = segment.Read(head, plane);
                       const double distance = sighted.DistanceTo(feature.shape);
@@ -77,8 +78,8 @@ std::optional<Feature<GroundSpace>> FeatureOf(const Sighted& sighted, const Segm
 /// Gathers a verdict's sure sightings into a candidate.
 class MatchCollector {
  public:
-  MatchCollector(const Archive& archive, const PreparedDrawing& drawing, const Verdict& verdict,
-                 Candidate& candidate)
+  MatchCollector(const archive::Archive& archive, const PreparedDrawing& drawing,
+                 const VerifiedPose& verdict, Candidate& candidate)
       : archive_(archive), drawing_(drawing), verdict_(verdict), candidate_(candidate) {}
 
   void AddPoints() {
@@ -88,10 +89,10 @@ class MatchCollector {
       if (!Counts(sighting, 1)) continue;
       candidate_.control_points.push_back(
           {drawing_.ToDrawing(marks[i].at, verdict_.mirrored), ToLonLat(sighting.landmark->at)});
-      if (marks[i].family != Family::kJunction) {
+      if (marks[i].family != landmarks::Family::kJunction) {
         AddMatch(marks[i].feature, sighting,
                  {verdict_.plane.ToPlane(sighting.landmark->at), false,
-                  marks[i].family == Family::kParcel,
+                  marks[i].family == landmarks::Family::kParcel,
                   sighting.landmark->is_block != 0 ? std::exp(sighting.landmark->LogSize()) : 1});
       }
     }
@@ -115,7 +116,7 @@ class MatchCollector {
     for (const auto& [feature, tally] : tallies) {
       if (tally.balance <= 0) continue;
       const Sighting& sighting = verdict_.lines[tally.surest];
-      const Complex at = verdict_.pose(samples[tally.surest].at) + sighting.offset;
+      const Complexf at = verdict_.pose(samples[tally.surest].at) + sighting.offset;
       AddMatch(feature, sighting, {at, true});
       if (needs_points) {
         candidate_.control_points.push_back(
@@ -134,7 +135,7 @@ class MatchCollector {
   /// Whether the sighting is sure; if so it is added to the error.
   bool Counts(const Sighting& sighting, float weight) {
     if (verdict_.Probability(sighting) < kLeastProbability) return false;
-    squared_errors_ += weight * Squared(sighting.offset);
+    squared_errors_ += weight * SquaredNorm(sighting.offset);
     weight_ += weight;
     return true;
   }
@@ -145,14 +146,14 @@ class MatchCollector {
       candidate_.matches.push_back(
           {mark, sighting.source,
            Transformed(*feature,
-                       [&](GroundPoint point) { return ToLonLat(verdict_.plane, point); }),
+                       [&](GroundPoint point) { return archive::ToLonLat(verdict_.plane, point); }),
            verdict_.Probability(sighting)});
     }
   }
 
-  const Archive& archive_;
+  const archive::Archive& archive_;
   const PreparedDrawing& drawing_;
-  const Verdict& verdict_;
+  const VerifiedPose& verdict_;
   Candidate& candidate_;
   double squared_errors_ = 0;
   double weight_ = 0;
@@ -164,8 +165,8 @@ LonLat Candidate::Place(DrawingPoint point) const {
   return frame.ToLonLat(ground_from_drawing(point));
 }
 
-Candidate MakeCandidate(const Archive& archive, const Scene<DrawingSpace>& drawing,
-                        const PreparedDrawing& prepared, const Verdict& verdict) {
+Candidate MakeCandidate(const archive::Archive& archive, const Scene<DrawingSpace>& drawing,
+                        const PreparedDrawing& prepared, const VerifiedPose& verdict) {
   Candidate candidate;
   candidate.evidence = verdict.evidence;
   candidate.mirrored = verdict.mirrored;
@@ -178,7 +179,8 @@ Candidate MakeCandidate(const Archive& archive, const Scene<DrawingSpace>& drawi
   std::ranges::transform(Bounds(drawing).Corners(), candidate.corners.begin(),
                          [&](DrawingPoint corner) { return candidate.Place(corner); });
 
-  const Jacobian jacobian = candidate.ground_from_drawing.JacobianAt(prepared.ToDrawing({}, false));
+  const fit::Jacobian jacobian =
+      candidate.ground_from_drawing.JacobianAt(prepared.ToDrawing({}, false));
   const Vec2 up = jacobian.along_y;
   candidate.scale = std::sqrt(std::abs(jacobian.Determinant()));
   candidate.heading = std::fmod(std::atan2(up.x, up.y) / kRadiansPerDegree + 360, 360);
@@ -190,4 +192,4 @@ Candidate MakeCandidate(const Archive& archive, const Scene<DrawingSpace>& drawi
   return candidate;
 }
 
-}  // namespace relocus
+}  // namespace relocus::locate

@@ -3,11 +3,11 @@
 #include "core/locate/locate.h"
 #include "core/locate/verification.h"
 
-namespace relocus {
+namespace relocus::locate {
 
 /// A verdict in the terms of the drawing and the Earth, with the features that its marks show.
 /// The confidence is left for the caller to set.
-Candidate MakeCandidate(const Archive& archive, const Scene<DrawingSpace>& drawing,
-                        const PreparedDrawing& prepared, const Verdict& verdict);
+Candidate MakeCandidate(const archive::Archive& archive, const Scene<DrawingSpace>& drawing,
+                        const PreparedDrawing& prepared, const VerifiedPose& verdict);
 
-}  // namespace relocus
+}  // namespace relocus::locate

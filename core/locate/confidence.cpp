@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace relocus {
+namespace relocus::locate {
 namespace {
 
 constexpr double kUnitPerRootOfSupport = 0.425;
@@ -16,7 +16,7 @@ constexpr double kChancePerMark = 0.5;
 
 }  // namespace
 
-std::vector<double> Confidences(std::span<const Verdict> verdicts, double chance) {
+std::vector<double> Confidences(std::span<const VerifiedPose> verdicts, double chance) {
   if (verdicts.empty()) return {};
   const double unit =
       kUnitPerRootOfSupport * std::sqrt(std::max<double>(kLeastSupport, verdicts[0].support));
@@ -27,9 +27,10 @@ std::vector<double> Confidences(std::span<const Verdict> verdicts, double chance
   double total = odds(chance - kChanceShortfall + kChancePerMark * verdicts[0].support) +
                  (verdicts.size() > 1 ? odds(verdicts[1].evidence + kEvenLead * unit) : 0);
   std::vector<double> confidences;
-  for (const Verdict& verdict : verdicts) total += confidences.emplace_back(odds(verdict.evidence));
+  for (const VerifiedPose& verdict : verdicts)
+    total += confidences.emplace_back(odds(verdict.evidence));
   for (double& confidence : confidences) confidence /= total;
   return confidences;
 }
 
-}  // namespace relocus
+}  // namespace relocus::locate

@@ -5,7 +5,7 @@
 
 #include "core/locate/verification.h"
 
-namespace relocus {
+namespace relocus::locate {
 
 /// The probability that each place is the right one. The verdicts are in falling order, and
 /// `chance` is the logarithm of the number of the archive's landmarks.
@@ -16,6 +16,6 @@ namespace relocus {
 /// gets by luck grows with the root of their number, and a lead is measured in that unit.
 ///
 /// bench/locate/run.py fits the constants, on places that are free for training.
-std::vector<double> Confidences(std::span<const Verdict> verdicts, double chance);
+std::vector<double> Confidences(std::span<const VerifiedPose> verdicts, double chance);
 
-}  // namespace relocus
+}  // namespace relocus::locate

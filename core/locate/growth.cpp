@@ -5,7 +5,7 @@
 
 #include "core/locate/likeness.h"
 
-namespace relocus {
+namespace relocus::locate {
 namespace {
 
 constexpr std::size_t kMaxOthers = 30;
@@ -18,21 +18,22 @@ constexpr float kWarp = 0.012F;
 constexpr float kGate = 2.7F;
 
 bool IsSamePlace(const Hypothesis& a, const Hypothesis& b) {
-  if (a.mirrored != b.mirrored || Squared(a.factor - b.factor) > 0.05F * 0.05F * Squared(a.factor))
+  if (a.mirrored != b.mirrored ||
+      SquaredNorm(a.factor - b.factor) > 0.05F * 0.05F * SquaredNorm(a.factor))
     return false;
-  const Complex step = a.factor * (b.focus - a.focus);
-  return Magnitude(GridPlane(a.place).ToPlane(b.place) - step) < 3 + 0.02F * Magnitude(step);
+  const Complexf step = a.factor * (b.focus - a.focus);
+  return Norm(GridPlane(a.place).ToPlane(b.place) - step) < 3 + 0.02F * Norm(step);
 }
 
 }  // namespace
 
 /// The least-squares similarity through pairs of points, kept up to date as pairs are added.
 struct Growth::Fit {
-  void Add(Complex from, Complex to) {
-    const Complex from_offset = from - from_mean;
-    const Complex to_offset = to - to_mean;
+  void Add(Complexf from, Complexf to) {
+    const Complexf from_offset = from - from_mean;
+    const Complexf to_offset = to - to_mean;
     const float share = 1 / ++count;
-    scatter += (1 - share) * Squared(from_offset);
+    scatter += (1 - share) * SquaredNorm(from_offset);
     product += (1 - share) * to_offset * std::conj(from_offset);
     from_mean += share * from_offset;
     to_mean += share * to_offset;
@@ -42,16 +43,16 @@ struct Growth::Fit {
   void Solve() {
     factor = product / scatter;
     turn = Direction(factor);
-    log_scale = RoughLog(Squared(factor)) / 2;
+    log_scale = RoughLog(SquaredNorm(factor)) / 2;
   }
 
   float count = 0;
-  Complex from_mean;
-  Complex to_mean;
+  Complexf from_mean;
+  Complexf to_mean;
   float scatter = 0;
-  Complex product;
-  Complex factor;
-  Complex turn;
+  Complexf product;
+  Complexf factor;
+  Complexf turn;
   float log_scale = 0;
 };
 
@@ -61,16 +62,17 @@ Growth::Growth(const Marks& marks, std::span<const std::size_t> members)
   for (std::size_t i = 0; i < marks.points.size(); ++i) {
     if (std::ranges::find(members, i) == members.end()) others_.push_back(&marks.points[i]);
   }
-  const Complex middle = (first_->at + second_->at) / 2.0F;
+  const Complexf middle = (first_->at + second_->at) / 2.0F;
   const auto kept = std::min(kMaxOthers, others_.size());
   std::ranges::partial_sort(others_, others_.begin() + static_cast<std::ptrdiff_t>(kept), {},
-                            [&](const Mark* mark) { return Squared(mark->at - middle); });
+                            [&](const Mark* mark) { return SquaredNorm(mark->at - middle); });
   others_.resize(kept);
 }
 
-std::optional<Hypothesis> Growth::Grow(const Hit& hit, const LandmarkMap& map) const {
-  const Complex span = second_->at - first_->at;
-  const Fit fit{2, first_->at + span / 2.0F, hit.span / 2.0F, Squared(span) / 2,
+std::optional<Hypothesis> Growth::Grow(const archive::Hit& hit,
+                                       const landmarks::LandmarkMap& map) const {
+  const Complexf span = second_->at - first_->at;
+  const Fit fit{2, first_->at + span / 2.0F, hit.span / 2.0F, SquaredNorm(span) / 2,
                 hit.span * std::conj(span) / 2.0F};
   std::optional<Hypothesis> hypothesis = Extend(fit, *hit.first, hit.span, map);
   if (hypothesis) {
@@ -80,54 +82,58 @@ std::optional<Hypothesis> Growth::Grow(const Hit& hit, const LandmarkMap& map) c
   return hypothesis;
 }
 
-std::optional<Hypothesis> Growth::Grow(const Landmark& first, Complex factor,
-                                       const LandmarkMap& map) const {
+std::optional<Hypothesis> Growth::Grow(const landmarks::Landmark& first, Complexf factor,
+                                       const landmarks::LandmarkMap& map) const {
   constexpr float kScatter = 100 * 100;  // As if the factor came from marks this far apart.
   return Extend({1, first_->at, {}, kScatter, kScatter * factor}, first, {}, map);
 }
 
-std::optional<Hypothesis> Growth::Extend(Fit fit, const Landmark& first, Complex second_at,
-                                         const LandmarkMap& map) const {
+std::optional<Hypothesis> Growth::Extend(Fit fit, const landmarks::Landmark& first,
+                                         Complexf second_at,
+                                         const landmarks::LandmarkMap& map) const {
   const GridPlane plane(first.at);
   fit.Solve();
   const float seed_error = std::max(PositionError(*first_), PositionError(*second_));
-  const Landmark* last_taken = &first;
+  const landmarks::Landmark* last_taken = &first;
   float score = 0;
   float best_score = 0;
   for (const Mark* mark : others_) {
-    const CellGrid<Landmark>& landmarks = map.landmarks[mark->family];
+    const CellGrid<landmarks::Landmark>& landmarks = map.landmarks[mark->family];
     if (landmarks.items.empty()) continue;
-    const Complex offset = mark->at - fit.from_mean;
+    const Complexf offset = mark->at - fit.from_mean;
     const float error = PositionError(*mark);
     const float variance =
-        error * error + seed_error * seed_error * (1 / fit.count + Squared(offset) / fit.scatter) +
-        kWarp * kWarp * Squared(fit.factor * offset);
+        error * error +
+        seed_error * seed_error * (1 / fit.count + SquaredNorm(offset) / fit.scatter) +
+        kWarp * kWarp * SquaredNorm(fit.factor * offset);
     const float radius = kGate * std::sqrt(variance);
-    if (!(radius < 0.6F * NeighbourhoodRadius(mark->family))) continue;
+    if (!(radius < 0.6F * landmarks::NeighbourhoodRadius(mark->family))) continue;
 
-    const Complex expected = fit.to_mean + fit.factor * offset;
+    const Complexf expected = fit.to_mean + fit.factor * offset;
     const Likeness likeness(*mark, fit.turn, fit.log_scale);
     // Marks that crowd closer than the landmarks cannot all have one.
     const float own_density = mark->log_density - 2 * fit.log_scale;
     const float spread_cost = RoughLog(2 * std::numbers::pi_v<float> * variance);
     float gain = -kMissCost;
-    const Landmark* taken = nullptr;
-    Complex taken_at;
-    landmarks.ForEachNear(plane, expected, radius, [&](const Landmark& landmark, Complex at) {
-      if (&landmark == &first || &landmark == last_taken || Squared(at - second_at) < 1) return;
-      const float odds = RoughLog(likeness.Of(landmark) / likeness.Usual(landmark) + 1e-9F) -
-                         Squared(at - expected) / (2 * variance) - spread_cost -
-                         std::max(landmark.LogDensity(), own_density) - kMissCost;
-      if (odds <= gain) return;
-      gain = odds;
-      taken = &landmark;
-      taken_at = at;
-    });
+    const landmarks::Landmark* taken = nullptr;
+    Complexf taken_at;
+    landmarks.ForEachNear(
+        plane, expected, radius, [&](const landmarks::Landmark& landmark, Complexf at) {
+          if (&landmark == &first || &landmark == last_taken || SquaredNorm(at - second_at) < 1)
+            return;
+          const float odds = RoughLog(likeness.Of(landmark) / likeness.Usual(landmark) + 1e-9F) -
+                             SquaredNorm(at - expected) / (2 * variance) - spread_cost -
+                             std::max(landmark.LogDensity(), own_density) - kMissCost;
+          if (odds <= gain) return;
+          gain = odds;
+          taken = &landmark;
+          taken_at = at;
+        });
     if (gain > 0) {
       fit.Add(mark->at, taken_at);
       last_taken = taken;
     }
-    score += mark->family == Family::kJunction ? gain : mark->weight * gain;
+    score += mark->family == landmarks::Family::kJunction ? gain : mark->weight * gain;
     best_score = std::max(best_score, score);
     if (score < best_score / 2 - kPatience) break;
   }
@@ -149,4 +155,4 @@ void KeepBestPlaces(std::vector<Hypothesis>& hypotheses, std::size_t count) {
   hypotheses = std::move(kept);
 }
 
-}  // namespace relocus
+}  // namespace relocus::locate

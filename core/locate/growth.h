@@ -6,7 +6,7 @@
 #include "core/archive/constellation_index.h"
 #include "core/locate/marks.h"
 
-namespace relocus {
+namespace relocus::locate {
 
 /// A similarity that lays some neighbouring marks on an archive's landmarks.
 struct Hypothesis {
@@ -15,10 +15,10 @@ struct Hypothesis {
   std::uint32_t source = 0;
   bool mirrored = false;
   /// The middle of those marks, and where it lies.
-  Complex focus;
+  Complexf focus;
   GridPoint place;
   /// Turns and scales guessed metres to true ones.
-  Complex factor;
+  Complexf factor;
   /// The number of those marks, and their root mean square distance from the focus.
   float count = 0;
   float spread = 0;
@@ -36,16 +36,16 @@ class Growth {
   Growth(const Marks& marks, std::span<const std::size_t> members);
 
   /// From a constellation. `mirrored` is left for the caller to set.
-  std::optional<Hypothesis> Grow(const Hit& hit, const LandmarkMap& map) const;
+  std::optional<Hypothesis> Grow(const archive::Hit& hit, const landmarks::LandmarkMap& map) const;
   /// From one mark, if the factor is known. `source` too is left for the caller to set.
-  std::optional<Hypothesis> Grow(const Landmark& first, Complex factor,
-                                 const LandmarkMap& map) const;
+  std::optional<Hypothesis> Grow(const landmarks::Landmark& first, Complexf factor,
+                                 const landmarks::LandmarkMap& map) const;
 
  private:
   struct Fit;
 
-  std::optional<Hypothesis> Extend(Fit fit, const Landmark& first, Complex second_at,
-                                   const LandmarkMap& map) const;
+  std::optional<Hypothesis> Extend(Fit fit, const landmarks::Landmark& first, Complexf second_at,
+                                   const landmarks::LandmarkMap& map) const;
 
   const Mark* first_;
   const Mark* second_;
@@ -55,4 +55,4 @@ class Growth {
 /// Sorts the hypotheses by score, and keeps the best one of each of up to `count` places.
 void KeepBestPlaces(std::vector<Hypothesis>& hypotheses, std::size_t count);
 
-}  // namespace relocus
+}  // namespace relocus::locate

@@ -2,12 +2,12 @@
 
 #include <bit>
 
-#include "core/learn/constellation/landmark_tables.h"
+#include "core/landmarks/landmark_tables.h"
 #include "core/locate/marks.h"
 
 // How a mark differs from the landmark that it shows: the error model of the search.
 
-namespace relocus {
+namespace relocus::locate {
 
 /// The logarithm, to within 0.03.
 inline float RoughLog(float x) {
@@ -16,19 +16,19 @@ inline float RoughLog(float x) {
 
 /// The usual distance in metres between a mark and its landmark, along each axis.
 inline float PositionError(const Mark& mark) {
-  if (mark.family == Family::kJunction) return 4;
-  return mark.has_look ? 1.2F : 1.6F;
+  if (mark.family == landmarks::Family::kJunction) return 4;
+  return mark.has_harmonics ? 1.2F : 1.6F;
 }
 
 /// A mark's look under a pose, ready to be compared with many landmarks.
 class Likeness {
  public:
   /// `turn` has length 1.
-  Likeness(const Mark& mark, Complex turn, float log_scale)
-      : family_(mark.family), has_look_(mark.has_look) {
+  Likeness(const Mark& mark, Complexf turn, float log_scale)
+      : family_(mark.family), has_look_(mark.has_harmonics) {
     if (!has_look_) return;
     look_ = mark.look.Turned(turn);
-    if (family_ == Family::kJunction) {
+    if (family_ == landmarks::Family::kJunction) {
       weights_ = {1 / (0.3F * 0.3F), 1 / (0.17F * 0.17F), 1 / (0.2F * 0.2F), 1 / (0.3F * 0.3F)};
       return;
     }
@@ -42,13 +42,14 @@ class Likeness {
 
   /// From 1 for a landmark that looks the same, towards 0. Where either is a bare point, nothing
   /// is known but that sheds are seldom marked.
-  float Of(const Landmark& landmark) const {
-    if (!has_look_ || !landmark.HasLook()) return Salience(family_, landmark);
-    const Look other = landmark.GetLook();
+  float Of(const landmarks::Landmark& landmark) const {
+    if (!has_look_ || !landmark.HasHarmonics()) return landmarks::Salience(family_, landmark);
+    const landmarks::ShapeHarmonics other = landmark.Harmonics();
     const float size = other.log_size - look_.log_size;
-    const float squared = weights_[0] * size * size + weights_[1] * Squared(other.h2 - look_.h2) +
-                          weights_[2] * Squared(other.h3 - look_.h3) +
-                          weights_[3] * Squared(other.h4 - look_.h4);
+    const float squared = weights_[0] * size * size +
+                          weights_[1] * SquaredNorm(other.h2 - look_.h2) +
+                          weights_[2] * SquaredNorm(other.h3 - look_.h3) +
+                          weights_[3] * SquaredNorm(other.h4 - look_.h4);
     // Heavy tails, since buildings are extended and redrawn.
     const float base = 1 / (1 + squared / 8);
     const float twice = base * base;
@@ -56,16 +57,16 @@ class Likeness {
   }
 
   /// The mean of Of over the landmarks of a usual neighbourhood.
-  float Usual(const Landmark& landmark) const {
-    if (!has_look_ || !landmark.HasLook()) return 1;
-    return family_ == Family::kJunction ? 0.03F : 0.01F;
+  float Usual(const landmarks::Landmark& landmark) const {
+    if (!has_look_ || !landmark.HasHarmonics()) return 1;
+    return family_ == landmarks::Family::kJunction ? 0.03F : 0.01F;
   }
 
  private:
-  Family family_;
+  landmarks::Family family_;
   bool has_look_;
-  Look look_;
+  landmarks::ShapeHarmonics look_;
   std::array<float, 4> weights_{};
 };
 
-}  // namespace relocus
+}  // namespace relocus::locate

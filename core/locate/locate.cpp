@@ -5,7 +5,7 @@
 #include "core/locate/candidate.h"
 #include "core/locate/search.h"
 
-namespace relocus {
+namespace relocus::locate {
 namespace {
 
 constexpr double kFoundConfidence = 0.99;
@@ -30,8 +30,9 @@ void CheckSize(const Scene<DrawingSpace>& drawing) {
 std::string AdviceOnMarks(const PreparedDrawing& drawing) {
   const Marks& marks = drawing.GetMarks(false);
   const auto count = [&](auto predicate) { return std::ranges::count_if(marks.points, predicate); };
-  const auto junctions = count([](const Mark& mark) { return mark.family == Family::kJunction; });
-  const auto clicks = count([](const Mark& mark) { return !mark.has_look; });
+  const auto junctions =
+      count([](const Mark& mark) { return mark.family == landmarks::Family::kJunction; });
+  const auto clicks = count([](const Mark& mark) { return !mark.has_harmonics; });
   const auto outlines = std::ssize(marks.points) - junctions - clicks;
   // With these many marks, about 19 in 20 searches succeed; see docs/benchmarks/locating.md.
   constexpr double kOutlines = 15;
@@ -51,8 +52,8 @@ std::string AdviceOnMarks(const PreparedDrawing& drawing) {
 }
 
 /// Whether the marks hold the whole drawing in place, and not just one end of it.
-bool IsFirm(const Verdict& verdict) {
-  return verdict.uncertainty < std::max(8.0F, 0.015F * Magnitude(verdict.pose.factor));
+bool IsFirm(const VerifiedPose& verdict) {
+  return verdict.uncertainty < std::max(8.0F, 0.015F * Norm(verdict.pose.factor));
 }
 
 void Explain(const PreparedDrawing& drawing, const Retrieval& retrieval, const Places& places,
@@ -98,7 +99,7 @@ void LocateOptions::Check() const {
   }
 }
 
-LocateReport Locate(const Archive& archive, const Scene<DrawingSpace>& drawing,
+LocateReport Locate(const archive::Archive& archive, const Scene<DrawingSpace>& drawing,
                     const LocateOptions& options, const Progress& progress) {
   options.Check();
   CheckSize(drawing);
@@ -119,4 +120,4 @@ LocateReport Locate(const Archive& archive, const Scene<DrawingSpace>& drawing,
   return report;
 }
 
-}  // namespace relocus
+}  // namespace relocus::locate

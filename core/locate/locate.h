@@ -7,12 +7,12 @@
 #include <vector>
 
 #include "core/archive/archive.h"
+#include "core/base/progress.h"
 #include "core/fit/transform.h"
 #include "core/geo/feature.h"
-#include "core/geo/local_frame.h"
-#include "core/progress.h"
+#include "core/geo/frame/local_frame.h"
 
-namespace relocus {
+namespace relocus::locate {
 
 struct LocateOptions {
   /// The middle of the drawing must lie here. West may exceed east, across the antimeridian.
@@ -52,7 +52,7 @@ struct Candidate {
   /// Its origin is near the middle of the drawing.
   LocalFrame frame;
   /// A projective transform into `frame`.
-  Transform<GroundSpace, DrawingSpace> ground_from_drawing;
+  fit::Transform<GroundSpace, DrawingSpace> ground_from_drawing;
   /// Where the corners of the drawing's bounding box lie, in the order of Box::Corners.
   std::array<LonLat, 4> corners;
   /// Ground metres per drawing unit.
@@ -89,7 +89,7 @@ struct LocateReport {
 ///
 /// Marks may be outlines of roofs or parcels, single points on roofs, and lines along roads, rivers
 /// and railways, in any mixture. Marks of no known class are roofs, or roads if they are lines.
-LocateReport Locate(const Archive& archive, const Scene<DrawingSpace>& drawing,
+LocateReport Locate(const archive::Archive& archive, const Scene<DrawingSpace>& drawing,
                     const LocateOptions& options = {}, const Progress& progress = {});
 
-}  // namespace relocus
+}  // namespace relocus::locate

@@ -6,7 +6,7 @@
 #include "core/geo/geos.h"
 #include "core/locate/likeness.h"
 
-namespace relocus {
+namespace relocus::locate {
 namespace {
 
 constexpr double kRoofWidthM = 12;
@@ -89,7 +89,7 @@ struct Survey {
   double radius = 0;
 };
 
-void AddSamples(const Shape<GroundSpace>& line, LineFamily family, std::size_t feature,
+void AddSamples(const Shape<GroundSpace>& line, landmarks::LineFamily family, std::size_t feature,
                 double spacing, std::vector<LineSample>& samples) {
   constexpr double kShakeM = 2;
   ForEachEdge(Simplified(line, kShakeM), [&](GroundPoint from, GroundPoint to) {
@@ -97,8 +97,8 @@ void AddSamples(const Shape<GroundSpace>& line, LineFamily family, std::size_t f
     const auto count =
         static_cast<int>(std::lround(std::max(length / spacing, length > spacing / 5 ? 1.0 : 0.0)));
     for (int i = 0; i < count; ++i) {
-      samples.push_back({ToComplex(from + (i + 0.5) / count * (to - from) - GroundPoint{}),
-                         Direction(ToComplex(to - from)), family,
+      samples.push_back({ToComplexf(from + (i + 0.5) / count * (to - from) - GroundPoint{}),
+                         Direction(ToComplexf(to - from)), family,
                          static_cast<float>(length / count), feature});
     }
   });
@@ -112,11 +112,11 @@ void ShareWeights(std::vector<LineSample>& samples) {
   std::vector<float> lengths(samples.size());
   for (std::size_t i = 0; i < samples.size(); ++i) {
     for (const LineSample& other : samples) {
-      const Complex step = other.at - samples[i].at;
+      const Complexf step = other.at - samples[i].at;
       const float aside = Cross(samples[i].direction, step);
       const float sine = std::abs(Cross(samples[i].direction, other.direction));
-      if (sine < 0.1F && aside * aside < 9 + 0.002F * Squared(step)) lengths[i] += other.weight;
-      if (sine < 0.2F && Squared(step) < kNearM * kNearM)
+      if (sine < 0.1F && aside * aside < 9 + 0.002F * SquaredNorm(step)) lengths[i] += other.weight;
+      if (sine < 0.2F && SquaredNorm(step) < kNearM * kNearM)
         samples[i].density += other.weight / (std::numbers::pi_v<float> * kNearM * kNearM);
     }
   }
@@ -127,16 +127,18 @@ void ShareWeights(std::vector<LineSample>& samples) {
 }
 
 /// `marks` are those of the landmarks, in their order.
-void ShareWeights(const CellGrid<Landmark>& landmarks, std::span<Mark> marks) {
+void ShareWeights(const CellGrid<landmarks::Landmark>& landmarks, std::span<Mark> marks) {
   constexpr float kJunctionWeight = 0.3F;  // Its lines say the rest.
   for (Mark& mark : marks) {
-    if (mark.family == Family::kJunction) mark.weight = kJunctionWeight;
-    if (mark.family == Family::kJunction || !mark.has_look) continue;
+    if (mark.family == landmarks::Family::kJunction) mark.weight = kJunctionWeight;
+    if (mark.family == landmarks::Family::kJunction || !mark.has_harmonics) continue;
     const Likeness likeness(mark, 1, 0);
     float alike = 0;
-    landmarks.ForEachNear(
-        GridPlane(), mark.at, std::min(200.0F, 2.5F * std::exp(mark.look.log_size)),
-        [&](const Landmark& other, Complex) { alike += other.HasLook() ? likeness.Of(other) : 0; });
+    landmarks.ForEachNear(GridPlane(), mark.at,
+                          std::min(200.0F, 2.5F * std::exp(mark.look.log_size)),
+                          [&](const landmarks::Landmark& other, Complexf) {
+                            alike += other.HasHarmonics() ? likeness.Of(other) : 0;
+                          });
     mark.weight = 1 / (1 + std::max(0.0F, alike - 1.5F));
   }
 }
@@ -162,7 +164,7 @@ FeatureClass SearchClass(const Feature<DrawingSpace>& feature) {
       (feature.shape.kind == ShapeKind::kPolygon && !(Area(feature.shape) > 0)))
     return kUnknown;
   if (feature.shape.kind == ShapeKind::kLine) {
-    if (LineFamilyOf(given)) return given;
+    if (landmarks::LineFamilyOf(given)) return given;
     return given == kUnknown ? kRoad : kUnknown;
   }
   if (given == kParcel) return kParcel;
@@ -172,14 +174,14 @@ FeatureClass SearchClass(const Feature<DrawingSpace>& feature) {
 PreparedDrawing::PreparedDrawing(const Scene<DrawingSpace>& drawing) : tables_(Extract(drawing)) {
   std::ranges::sort(features_);
   const GridPlane plane;
-  for (const Family family : kFamilies) {
+  for (const landmarks::Family family : landmarks::kFamilies) {
     first_marks_[family] = marks_[0].points.size();
-    for (const Landmark& landmark : tables_.landmarks[family].items) {
+    for (const landmarks::Landmark& landmark : tables_.landmarks[family].items) {
       const auto origin =
           std::ranges::lower_bound(features_, std::pair(landmark.at, std::size_t{0}));
-      marks_[0].points.push_back({plane.ToPlane(landmark.at), family, landmark.HasLook(),
-                                  landmark.GetLook(), landmark.LogDensity(),
-                                  family == Family::kJunction ? 0 : origin->second});
+      marks_[0].points.push_back({plane.ToPlane(landmark.at), family, landmark.HasHarmonics(),
+                                  landmark.Harmonics(), landmark.LogDensity(),
+                                  family == landmarks::Family::kJunction ? 0 : origin->second});
     }
     ShareWeights(tables_.landmarks[family].Grid(),
                  std::span(marks_[0].points).subspan(first_marks_[family]));
@@ -188,38 +190,40 @@ PreparedDrawing::PreparedDrawing(const Scene<DrawingSpace>& drawing) : tables_(E
   marks_[1] = MirrorImage(marks_[0]);
 }
 
-LandmarkTables PreparedDrawing::Extract(const Scene<DrawingSpace>& drawing) {
+landmarks::LandmarkTables PreparedDrawing::Extract(const Scene<DrawingSpace>& drawing) {
   const Survey survey(drawing);
   centre_ = survey.centre;
   metres_per_unit_ = survey.GuessMetresPerUnit();
   radius_ = static_cast<float>(survey.radius * metres_per_unit_);
   const double spacing = std::max(25.0, survey.line_length * metres_per_unit_ / kMaxSamples);
 
-  LandmarkLists lists;
+  landmarks::LandmarkLists lists;
   for (std::size_t i = 0; i < drawing.size(); ++i) {
     const FeatureClass feature_class = SearchClass(drawing[i]);
     if (feature_class == FeatureClass::kUnknown) continue;
     const auto shape = Transformed(drawing[i].shape, [&](DrawingPoint point) {
       return GroundPoint{} + metres_per_unit_ * (point - centre_);
     });
-    const std::vector<Landmark>& list =
-        lists.landmarks[feature_class == FeatureClass::kParcel ? Family::kParcel : Family::kRoof];
+    const std::vector<landmarks::Landmark>& list =
+        lists.landmarks[feature_class == FeatureClass::kParcel ? landmarks::Family::kParcel
+                                                               : landmarks::Family::kRoof];
     const std::size_t earlier = list.size();
     lists.Add(feature_class, shape, GridPlane());
-    for (const Landmark& landmark : std::span(list).subspan(earlier))
+    for (const landmarks::Landmark& landmark : std::span(list).subspan(earlier))
       features_.emplace_back(landmark.at, i);
-    if (const auto family = LineFamilyOf(feature_class))
+    if (const auto family = landmarks::LineFamilyOf(feature_class))
       AddSamples(shape, *family, i, spacing, marks_[0].lines);
   }
-  return LandmarkTables(std::move(lists));
+  return landmarks::LandmarkTables(std::move(lists));
 }
 
-std::size_t PreparedDrawing::MarkOf(Family family, const Landmark* landmark) const {
+std::size_t PreparedDrawing::MarkOf(landmarks::Family family,
+                                    const landmarks::Landmark* landmark) const {
   return first_marks_[family] + (landmark - tables_.landmarks[family].items.data());
 }
 
-DrawingPoint PreparedDrawing::ToDrawing(Complex at, bool mirrored) const {
+DrawingPoint PreparedDrawing::ToDrawing(Complexf at, bool mirrored) const {
   return centre_ + Vec2{at.real(), mirrored ? -at.imag() : at.imag()} / metres_per_unit_;
 }
 
-}  // namespace relocus
+}  // namespace relocus::locate

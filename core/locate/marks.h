@@ -4,16 +4,16 @@
 #include <vector>
 
 #include "core/geo/feature.h"
-#include "core/learn/constellation/landmark_tables.h"
+#include "core/landmarks/landmark_tables.h"
 
-namespace relocus {
+namespace relocus::locate {
 
 /// A landmark of a drawing.
 struct Mark {
-  Complex at;
-  Family family = Family::kRoof;
-  bool has_look = false;
-  Look look;
+  Complexf at;
+  landmarks::Family family = landmarks::Family::kRoof;
+  bool has_harmonics = false;
+  landmarks::ShapeHarmonics look;
   /// Of the drawing's own marks nearby; see Landmark::LogDensity.
   float log_density = 0;
   /// The index in the drawing; not set for a junction.
@@ -24,9 +24,9 @@ struct Mark {
 
 /// A spot on a line of a drawing.
 struct LineSample {
-  Complex at;
-  Complex direction;
-  LineFamily family = LineFamily::kRoad;
+  Complexf at;
+  Complexf direction;
+  landmarks::LineFamily family = landmarks::LineFamily::kRoad;
   /// The samples of one straight stretch say much the same, and share about one unit of weight.
   float weight = 0;
   std::size_t feature = 0;
@@ -51,30 +51,30 @@ class PreparedDrawing {
   explicit PreparedDrawing(const Scene<DrawingSpace>& drawing);
 
   const Marks& GetMarks(bool mirrored) const { return marks_[mirrored ? 1 : 0]; }
-  LandmarkMap Map() const { return tables_.Map(); }
+  landmarks::LandmarkMap Map() const { return tables_.Map(); }
   /// The index in Marks::points of one of Map()'s landmarks.
-  std::size_t MarkOf(Family family, const Landmark* landmark) const;
+  std::size_t MarkOf(landmarks::Family family, const landmarks::Landmark* landmark) const;
 
   /// The root mean square distance of the marks from their centre, in guessed metres.
   float Radius() const { return radius_; }
   double GuessedMetresPerUnit() const { return metres_per_unit_; }
 
-  DrawingPoint ToDrawing(Complex at, bool mirrored) const;
+  DrawingPoint ToDrawing(Complexf at, bool mirrored) const;
 
  private:
-  LandmarkTables Extract(const Scene<DrawingSpace>& drawing);
+  landmarks::LandmarkTables Extract(const Scene<DrawingSpace>& drawing);
 
   DrawingPoint centre_;
   double metres_per_unit_ = 1;
   float radius_ = 0;
   std::array<Marks, 2> marks_;
-  ByFamily<std::size_t> first_marks_{};
+  landmarks::ByFamily<std::size_t> first_marks_{};
   /// Which feature each roof and parcel comes from.
   std::vector<std::pair<GridPoint, std::size_t>> features_;
-  LandmarkTables tables_;
+  landmarks::LandmarkTables tables_;
 };
 
 /// The class as which a feature of a drawing is searched for; kUnknown if it is of no use.
 FeatureClass SearchClass(const Feature<DrawingSpace>& feature);
 
-}  // namespace relocus
+}  // namespace relocus::locate

@@ -3,7 +3,7 @@
 #include <Eigen/Cholesky>
 #include <numbers>
 
-namespace relocus {
+namespace relocus::locate {
 namespace {
 
 /// Holds a pose that the observations leave free, as parallel roads do, to within this.
@@ -24,33 +24,33 @@ void PoseFit::Clear() {
   pull_.setZero();
 }
 
-PoseFit::Vector PoseFit::GradientAlong(Complex mark, Complex direction) const {
-  const Complex u = mark / pose_.radius;
-  const Complex d = direction / (1 + Dot(pose_.tilt, u));
-  const Complex by_factor = d * std::conj(u);
-  const Complex by_shear = d * u;
-  const Complex by_tilt = -Dot(d, pose_(mark)) * u;
+PoseFit::Vector PoseFit::GradientAlong(Complexf mark, Complexf direction) const {
+  const Complexf u = mark / pose_.radius;
+  const Complexf d = direction / (1 + Dot(pose_.tilt, u));
+  const Complexf by_factor = d * std::conj(u);
+  const Complexf by_shear = d * u;
+  const Complexf by_tilt = -Dot(d, pose_(mark)) * u;
   return {d.real(),        d.imag(),        by_factor.real(), by_factor.imag(),
           by_shear.real(), by_shear.imag(), by_tilt.real(),   by_tilt.imag()};
 }
 
-void PoseFit::AddPoint(Complex mark, Complex offset, float weight) {
+void PoseFit::AddPoint(Complexf mark, Complexf offset, float weight) {
   AddAcross(mark, {1, 0}, offset.real(), weight);
   AddAcross(mark, {0, 1}, offset.imag(), weight);
 }
 
-void PoseFit::AddAcross(Complex mark, Complex normal, float offset, float weight) {
+void PoseFit::AddAcross(Complexf mark, Complexf normal, float offset, float weight) {
   const Vector gradient = GradientAlong(mark, normal);
   precision_.noalias() += (weight * gradient).lazyProduct(gradient.transpose());
   pull_ += weight * offset * gradient;
 }
 
 float PoseFit::Step() {
-  const double size = Magnitude(pose_.factor);
+  const double size = Norm(pose_.factor);
   precision_.diagonal().head<4>().array() += 1 / (kLooseM * kLooseM);
   double log_prior = -std::log(2 * std::numbers::pi * kLogScaleRange * size * size);
-  const auto add_prior = [&](int index, Complex value, double usual) {
-    const double excess = 1 + Squared(value) / (kPriorFreedom * usual * usual);
+  const auto add_prior = [&](int index, Complexf value, double usual) {
+    const double excess = 1 + SquaredNorm(value) / (kPriorFreedom * usual * usual);
     const double weight = 1 / (usual * usual * excess);
     precision_.diagonal().segment<2>(index).array() += weight;
     pull_.segment<2>(index) -= weight * Eigen::Vector2d(value.real(), value.imag());
@@ -64,15 +64,15 @@ float PoseFit::Step() {
   log_occam_factor_ = log_prior + 2 * std::log(2 * std::numbers::pi) -
                       factored.matrixLLT().diagonal().array().log().sum();
   const Eigen::Matrix<float, 8, 1> step = (covariance_ * pull_).cast<float>();
-  pose_.shift += Complex(step[0], step[1]);
-  pose_.factor += Complex(step[2], step[3]);
-  pose_.shear += Complex(step[4], step[5]);
-  pose_.tilt += Complex(step[6], step[7]);
+  pose_.shift += Complexf(step[0], step[1]);
+  pose_.factor += Complexf(step[2], step[3]);
+  pose_.shear += Complexf(step[4], step[5]);
+  pose_.tilt += Complexf(step[6], step[7]);
   Clear();
   return step.head<6>().norm() + static_cast<float>(size) * step.tail<2>().norm();
 }
 
-float PoseFit::VarianceAt(Complex mark) const {
+float PoseFit::VarianceAt(Complexf mark) const {
   const Vector east = GradientAlong(mark, {1, 0});
   const Vector north = GradientAlong(mark, {0, 1});
   return static_cast<float>(east.dot(covariance_.lazyProduct(east)) +
@@ -80,4 +80,4 @@ float PoseFit::VarianceAt(Complex mark) const {
          2;
 }
 
-}  // namespace relocus
+}  // namespace relocus::locate

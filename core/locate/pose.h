@@ -2,9 +2,9 @@
 
 #include <Eigen/Core>
 
-#include "core/geo/mercator.h"
+#include "core/geo/frame/mercator.h"
 
-namespace relocus {
+namespace relocus::locate {
 
 /// A projective transform from a drawing's marks to metres in a plane:
 ///
@@ -13,18 +13,18 @@ namespace relocus {
 /// With no shear and no tilt it is a similarity.
 struct Pose {
   float radius = 1;
-  Complex shift;
-  Complex factor;
-  Complex shear;
-  Complex tilt;
+  Complexf shift;
+  Complexf factor;
+  Complexf shear;
+  Complexf tilt;
 
-  Complex operator()(Complex mark) const {
-    const Complex u = mark / radius;
+  Complexf operator()(Complexf mark) const {
+    const Complexf u = mark / radius;
     return (shift + factor * u + shear * std::conj(u)) / (1 + Dot(tilt, u));
   }
 
   /// The similarity that comes nearest to it round a mark, as a factor.
-  Complex FactorAt(Complex mark) const {
+  Complexf FactorAt(Complexf mark) const {
     return (factor - (*this)(mark)*std::conj(tilt) / 2.0F) /
            (radius * (1 + Dot(tilt, mark) / radius));
   }
@@ -41,15 +41,15 @@ class PoseFit {
   const Pose& Current() const { return pose_; }
 
   /// Observes that a mark should move by `offset`; the weight is one over the variance.
-  void AddPoint(Complex mark, Complex offset, float weight);
+  void AddPoint(Complexf mark, Complexf offset, float weight);
   /// The same, but only the part of the offset along `normal`, which has length 1, is known.
-  void AddAcross(Complex mark, Complex normal, float offset, float weight);
+  void AddAcross(Complexf mark, Complexf normal, float offset, float weight);
 
   /// Applies the observations and forgets them. Returns about how far the marks moved.
   float Step();
 
   /// After a step: the variance, along each axis, of where a mark lies.
-  float VarianceAt(Complex mark) const;
+  float VarianceAt(Complexf mark) const;
   /// After a step: the logarithm of the share of all poses round one square metre that fit as well.
   double LogOccamFactor() const { return log_occam_factor_; }
 
@@ -58,7 +58,7 @@ class PoseFit {
   using Matrix = Eigen::Matrix<double, 8, 8>;
 
   void Clear();
-  Vector GradientAlong(Complex mark, Complex direction) const;
+  Vector GradientAlong(Complexf mark, Complexf direction) const;
 
   Pose pose_;
   Matrix precision_;
@@ -67,4 +67,4 @@ class PoseFit {
   double log_occam_factor_ = 0;
 };
 
-}  // namespace relocus
+}  // namespace relocus::locate

@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "core/archive/segment.h"
-#include "core/parallel.h"
+#include "core/base/parallel.h"
 
-namespace relocus {
+namespace relocus::locate {
 
 struct Retrieval::Effort {
   std::size_t constellations;
@@ -17,29 +17,31 @@ struct Retrieval::Effort {
 namespace {
 
 /// About those of 300,000 buildings, or of as many parcels.
-constexpr ByKind<double> kUsualEntries = {{2.4e6, 2.4e6, 2.4e6, 1e6, 2e5}};
+constexpr landmarks::ByKind<double> kUsualEntries = {{2.4e6, 2.4e6, 2.4e6, 1e6, 2e5}};
 constexpr float kMaxSquaredDistance = 30;
 /// No more anchors than this are used, which bounds the work on a huge drawing.
 constexpr std::size_t kMaxAnchors = 300;
 
-int DrawingReach(ConstellationKind kind) {
-  constexpr ByKind<int> kReaches = {{6, 5, 7, 7, 3}};
+int DrawingReach(landmarks::ConstellationKind kind) {
+  constexpr landmarks::ByKind<int> kReaches = {{6, 5, 7, 7, 3}};
   return kReaches[kind];
 }
 
-std::vector<Constellation> ListConstellations(ConstellationKind kind, const LandmarkMap& map) {
-  std::vector<const Landmark*> anchors;
-  for (const Landmark& landmark : map.landmarks[TraitsOf(kind).first_family].items)
+std::vector<landmarks::Constellation> ListConstellations(landmarks::ConstellationKind kind,
+                                                         const landmarks::LandmarkMap& map) {
+  std::vector<const landmarks::Landmark*> anchors;
+  for (const landmarks::Landmark& landmark :
+       map.landmarks[landmarks::TraitsOf(kind).first_family].items)
     anchors.push_back(&landmark);
   // Large outlines are the rarest. Ties go by a rule that ignores the drawing's order and heading.
-  std::ranges::sort(anchors, {}, [plane = GridPlane()](const Landmark* anchor) {
-    return std::pair(-anchor->size, Squared(plane.ToPlane(anchor->at)));
+  std::ranges::sort(anchors, {}, [plane = GridPlane()](const landmarks::Landmark* anchor) {
+    return std::pair(-anchor->size, SquaredNorm(plane.ToPlane(anchor->at)));
   });
   anchors.resize(std::min(anchors.size(), kMaxAnchors));
-  std::vector<Constellation> constellations;
-  for (const Landmark* anchor : anchors)
-    AddConstellations(kind, map, *anchor, {DrawingReach(kind), true}, constellations);
-  std::ranges::stable_sort(constellations, {}, &Constellation::reach);
+  std::vector<landmarks::Constellation> constellations;
+  for (const landmarks::Landmark* anchor : anchors)
+    landmarks::AddConstellations(kind, map, *anchor, {DrawingReach(kind), true}, constellations);
+  std::ranges::stable_sort(constellations, {}, &landmarks::Constellation::reach);
   return constellations;
 }
 
@@ -61,19 +63,20 @@ bool HintsAllow(const LocateOptions& options, const PreparedDrawing& drawing, Gr
       GridBox::Around(middle, static_cast<std::uint32_t>(margin)));
 }
 
-Retrieval::Retrieval(const Archive& archive, const PreparedDrawing& drawing,
+Retrieval::Retrieval(const archive::Archive& archive, const PreparedDrawing& drawing,
                      const LocateOptions& options)
     : archive_(archive), drawing_(drawing), options_(options) {
-  for (const Archive::Index& index : archive.Indexes()) stored_[index.kind] += index.file->Size();
-  const LandmarkMap map = drawing.Map();
-  const bool has_clicks =
-      std::ranges::count(map.landmarks[Family::kRoof].items, false, &Landmark::HasLook) >= 2;
-  for (const ConstellationKind kind : kConstellationKinds) {
+  for (const archive::Archive::Index& index : archive.Indexes())
+    stored_[index.kind] += index.file->Size();
+  const landmarks::LandmarkMap map = drawing.Map();
+  const bool has_clicks = std::ranges::count(map.landmarks[landmarks::Family::kRoof].items, false,
+                                             &landmarks::Landmark::HasHarmonics) >= 2;
+  for (const landmarks::ConstellationKind kind : landmarks::kConstellationKinds) {
     // The centres of outlines say less than the outlines, unless the archive has none.
-    if (kind == ConstellationKind::kRoofPoints && !has_clicks &&
-        stored_[ConstellationKind::kRoofPair] > stored_[kind] / 8)
+    if (kind == landmarks::ConstellationKind::kRoofPoints && !has_clicks &&
+        stored_[landmarks::ConstellationKind::kRoofPair] > stored_[kind] / 8)
       continue;
-    for (const Constellation& constellation : ListConstellations(kind, map)) {
+    for (const landmarks::Constellation& constellation : ListConstellations(kind, map)) {
       for (const bool mirrored : {false, true}) probes_[kind].push_back({constellation, mirrored});
     }
   }
@@ -84,19 +87,21 @@ bool Retrieval::DrawingHasConstellations() const {
 }
 
 bool Retrieval::ArchiveHasTheirKind() const {
-  return std::ranges::any_of(kConstellationKinds, [&](ConstellationKind kind) {
-    return stored_[kind] > 0 && !probes_[kind].empty();
-  });
+  return std::ranges::any_of(landmarks::kConstellationKinds,
+                             [&](landmarks::ConstellationKind kind) {
+                               return stored_[kind] > 0 && !probes_[kind].empty();
+                             });
 }
 
 bool Retrieval::HasUntried() const {
-  return std::ranges::any_of(kConstellationKinds, [&](ConstellationKind kind) {
-    return stored_[kind] > 0 && tried_[kind] < probes_[kind].size() / 2;
-  });
+  return std::ranges::any_of(landmarks::kConstellationKinds,
+                             [&](landmarks::ConstellationKind kind) {
+                               return stored_[kind] > 0 && tried_[kind] < probes_[kind].size() / 2;
+                             });
 }
 
 std::vector<Hypothesis> Retrieval::Run(int round, const Progress& progress) {
-  static constexpr ByKind<std::array<Effort, kRounds>> kEfforts = {{{
+  static constexpr landmarks::ByKind<std::array<Effort, kRounds>> kEfforts = {{{
       {{{30, 24, 6, 10}, {80, 64, 12, 16}, {160, 160, 24, 24}}},    // Roof pairs
       {{{30, 24, 6, 10}, {80, 64, 12, 16}, {160, 160, 24, 24}}},    // Parcel pairs
       {{{150, 24, 4, 10}, {500, 64, 6, 16}, {1200, 160, 10, 24}}},  // Roof points
@@ -104,13 +109,13 @@ std::vector<Hypothesis> Retrieval::Run(int round, const Progress& progress) {
       {{{6, 24, 6, 3}, {20, 48, 12, 4}, {40, 100, 20, 6}}},         // Junction and roof
   }}};
   std::vector<Hypothesis> all;
-  for (const ConstellationKind kind : kConstellationKinds) {
+  for (const landmarks::ConstellationKind kind : landmarks::kConstellationKinds) {
     if (stored_[kind] == 0) continue;
     Effort effort = kEfforts[kind][round];
     // A larger archive has more that looks alike by chance.
     const double excess = std::max(1.0, static_cast<double>(stored_[kind]) / kUsualEntries[kind]);
     // Clicks have many more constellations to make up for one that is missed.
-    effort.hits *= std::pow(excess, kind == ConstellationKind::kRoofPoints ? 0.5 : 0.8);
+    effort.hits *= std::pow(excess, kind == landmarks::ConstellationKind::kRoofPoints ? 0.5 : 0.8);
     effort.lists *= std::pow(excess, 0.2);
     effort.hypotheses *= std::pow(excess, 0.4);
     tried_[kind] = std::min(2 * effort.constellations, probes_[kind].size());
@@ -128,45 +133,48 @@ std::vector<Hypothesis> Retrieval::Run(int round, const Progress& progress) {
   return all;
 }
 
-std::vector<Hit> Retrieval::Find(ConstellationKind kind, const Probe& probe,
-                                 std::span<const std::size_t> members, const Effort& effort) const {
+std::vector<archive::Hit> Retrieval::Find(landmarks::ConstellationKind kind, const Probe& probe,
+                                          std::span<const std::size_t> members,
+                                          const Effort& effort) const {
   const Marks& marks = drawing_.GetMarks(probe.mirrored);
-  IndexQuery query{{}, effort.hits, effort.lists, kMaxSquaredDistance};
+  archive::IndexQuery query{{}, effort.hits, effort.lists, kMaxSquaredDistance};
   if (options_.region || options_.min_scale > 0 || std::isfinite(options_.max_scale)) {
-    query.filter = [&](const Hit& hit) {
-      const Complex first = marks.points[members[0]].at;
-      const Complex factor = hit.span / (marks.points[members[1]].at - first);
+    query.filter = [&](const archive::Hit& hit) {
+      const Complexf first = marks.points[members[0]].at;
+      const Complexf factor = hit.span / (marks.points[members[1]].at - first);
       return HintsAllow(options_, drawing_, GridPlane(hit.first->at).ToGrid(-factor * first),
-                        Magnitude(factor), 0.2F);
+                        Norm(factor), 0.2F);
     };
   }
-  const ConstellationFeatures features = Describe(kind, probe.constellation, probe.mirrored);
-  std::vector<Hit> hits;
-  for (const Archive::Index& index : archive_.Indexes()) {
+  const landmarks::ConstellationFeatures features =
+      landmarks::Describe(kind, probe.constellation, probe.mirrored);
+  std::vector<archive::Hit> hits;
+  for (const archive::Archive::Index& index : archive_.Indexes()) {
     if (index.kind != kind) continue;
     query.descriptor = index.model->Embed(kind, features);
     index.file->Search(query, hits);
     if (std::ssize(hits) <= effort.hits) continue;
-    std::ranges::nth_element(hits, hits.begin() + effort.hits, {}, &Hit::squared_distance);
+    std::ranges::nth_element(hits, hits.begin() + effort.hits, {}, &archive::Hit::squared_distance);
     query.max_squared_distance = hits[effort.hits].squared_distance;
     hits.resize(effort.hits);
   }
   return hits;
 }
 
-void Retrieval::Try(ConstellationKind kind, Probe& probe, const Effort& effort,
+void Retrieval::Try(landmarks::ConstellationKind kind, Probe& probe, const Effort& effort,
                     std::vector<Hypothesis>& hypotheses) const {
-  const KindTraits& traits = TraitsOf(kind);
+  const landmarks::KindTraits& traits = landmarks::TraitsOf(kind);
   std::vector<std::size_t> members(traits.member_count);
   for (int i = 0; i < traits.member_count; ++i) {
     members[i] = drawing_.MarkOf(i == 0 ? traits.first_family : traits.other_family,
                                  probe.constellation.members[i].landmark);
   }
-  const auto key = [](const Hit& hit) { return std::pair(hit.first, hit.span.real()); };
-  std::vector<Hit> hits = Find(kind, probe, members, effort);
+  const auto key = [](const archive::Hit& hit) { return std::pair(hit.first, hit.span.real()); };
+  std::vector<archive::Hit> hits = Find(kind, probe, members, effort);
   std::ranges::sort(probe.grown);
-  std::erase_if(hits,
-                [&](const Hit& hit) { return std::ranges::binary_search(probe.grown, key(hit)); });
+  std::erase_if(hits, [&](const archive::Hit& hit) {
+    return std::ranges::binary_search(probe.grown, key(hit));
+  });
   std::ranges::transform(hits, std::back_inserter(probe.grown), key);
 
   const auto prefetch = [&](std::size_t i, bool with_items) {
@@ -180,7 +188,7 @@ void Retrieval::Try(ConstellationKind kind, Probe& probe, const Effort& effort,
   for (std::size_t i = 0; i < hits.size(); ++i) {
     prefetch(i + 2, false);
     prefetch(i + 1, true);
-    const Hit& hit = hits[i];
+    const archive::Hit& hit = hits[i];
     if (std::optional<Hypothesis> hypothesis =
             growth.Grow(hit, archive_.SegmentOf(hit.source).Landmarks())) {
       hypothesis->mirrored = probe.mirrored;
@@ -189,4 +197,4 @@ void Retrieval::Try(ConstellationKind kind, Probe& probe, const Effort& effort,
   }
 }
 
-}  // namespace relocus
+}  // namespace relocus::locate

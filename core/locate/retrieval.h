@@ -5,7 +5,7 @@
 #include "core/locate/growth.h"
 #include "core/locate/locate.h"
 
-namespace relocus {
+namespace relocus::locate {
 
 /// Looks a drawing's constellations up in an archive, in rounds of rising effort, so that an easy
 /// drawing costs little. The most compact constellations come first, since their members are the
@@ -15,7 +15,8 @@ class Retrieval {
   static constexpr int kRounds = 3;
 
   /// The arguments must outlive the object.
-  Retrieval(const Archive& archive, const PreparedDrawing& drawing, const LocateOptions& options);
+  Retrieval(const archive::Archive& archive, const PreparedDrawing& drawing,
+            const LocateOptions& options);
 
   /// Whether the drawing has a constellation at all, and one of a kind that the archive holds.
   bool DrawingHasConstellations() const;
@@ -31,23 +32,23 @@ class Retrieval {
 
   /// A constellation in one handedness.
   struct Probe {
-    Constellation constellation;
+    landmarks::Constellation constellation;
     bool mirrored = false;
     /// The hits of earlier rounds, sorted.
-    std::vector<std::pair<const Landmark*, float>> grown;
+    std::vector<std::pair<const landmarks::Landmark*, float>> grown;
   };
 
-  std::vector<Hit> Find(ConstellationKind kind, const Probe& probe,
-                        std::span<const std::size_t> members, const Effort& effort) const;
-  void Try(ConstellationKind kind, Probe& probe, const Effort& effort,
+  std::vector<archive::Hit> Find(landmarks::ConstellationKind kind, const Probe& probe,
+                                 std::span<const std::size_t> members, const Effort& effort) const;
+  void Try(landmarks::ConstellationKind kind, Probe& probe, const Effort& effort,
            std::vector<Hypothesis>& hypotheses) const;
 
-  const Archive& archive_;
+  const archive::Archive& archive_;
   const PreparedDrawing& drawing_;
   const LocateOptions& options_;
-  ByKind<std::vector<Probe>> probes_;
-  ByKind<std::size_t> tried_{};
-  ByKind<std::size_t> stored_{};
+  landmarks::ByKind<std::vector<Probe>> probes_;
+  landmarks::ByKind<std::size_t> tried_{};
+  landmarks::ByKind<std::size_t> stored_{};
 };
 
 /// Whether the hints allow the drawing's middle to lie there, at that many true metres to a guessed
@@ -55,4 +56,4 @@ class Retrieval {
 bool HintsAllow(const LocateOptions& options, const PreparedDrawing& drawing, GridPoint middle,
                 float scale, float slack);
 
-}  // namespace relocus
+}  // namespace relocus::locate

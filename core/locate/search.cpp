@@ -3,11 +3,11 @@
 #include <algorithm>
 
 #include "core/archive/segment.h"
+#include "core/base/parallel.h"
 #include "core/locate/confidence.h"
 #include "core/locate/sweep.h"
-#include "core/parallel.h"
 
-namespace relocus {
+namespace relocus::locate {
 namespace {
 
 constexpr double kStopConfidence = 0.999;
@@ -15,27 +15,27 @@ constexpr double kFirmEvidencePerMark = 1.8;
 /// A neighbourhood that earns this much evidence by its kind of building is taken for regular.
 constexpr double kRegularResemblance = 1;
 
-double LandmarkCount(const Archive& archive) {
+double LandmarkCount(const archive::Archive& archive) {
   double count = 1;
   for (std::size_t i = 0; i < archive.Sources().size(); ++i) {
-    for (const CellGrid<Landmark>& grid : archive.SegmentOf(i).Landmarks().landmarks)
+    for (const CellGrid<landmarks::Landmark>& grid : archive.SegmentOf(i).Landmarks().landmarks)
       count += grid.items.size();
   }
   return count;
 }
 
 /// Whether most of the marks that speak for a verdict lie where a better one lays them too.
-bool IsVariantOf(const Verdict& verdict, const Verdict& better, const PreparedDrawing& drawing) {
+bool IsVariantOf(const VerifiedPose& verdict, const VerifiedPose& better,
+                 const PreparedDrawing& drawing) {
   const float tolerance = std::max(4.0F, 1.5F * verdict.line_error);
   float balance = 0;
-  const auto weigh = [&](Complex at, const Sighting& sighting, float weight) {
-    const Complex other = better.pose(better.mirrored == verdict.mirrored ? at : std::conj(at));
+  const auto weigh = [&](Complexf at, const Sighting& sighting, float weight) {
+    const Complexf other = better.pose(better.mirrored == verdict.mirrored ? at : std::conj(at));
     const bool agrees =
-        Magnitude(verdict.plane.ToPlane(better.plane.ToGrid(other)) - verdict.pose(at)) < tolerance;
+        Norm(verdict.plane.ToPlane(better.plane.ToGrid(other)) - verdict.pose(at)) < tolerance;
     balance += (agrees ? weight : -weight) * std::log(std::max(1.01F, sighting.ratio));
   };
-  if (Magnitude(verdict.plane.ToPlane(better.plane.Origin())) > Magnitude(verdict.pose.factor))
-    return false;
+  if (Norm(verdict.plane.ToPlane(better.plane.Origin())) > Norm(verdict.pose.factor)) return false;
   const Marks& marks = drawing.GetMarks(verdict.mirrored);
   for (std::size_t i = 0; i < marks.points.size(); ++i)
     weigh(marks.points[i].at, verdict.points[i], 1);
@@ -46,8 +46,8 @@ bool IsVariantOf(const Verdict& verdict, const Verdict& better, const PreparedDr
 
 class Ranking {
  public:
-  Ranking(const Archive& archive, const PreparedDrawing& drawing, const LocateOptions& options,
-          const Progress& progress)
+  Ranking(const archive::Archive& archive, const PreparedDrawing& drawing,
+          const LocateOptions& options, const Progress& progress)
       : archive_(archive),
         drawing_(drawing),
         options_(options),
@@ -60,7 +60,7 @@ class Ranking {
   /// loosely may be a lookalike whose rivals have not yet been met; so may a place with a strong
   /// rival.
   bool IsSettled() const {
-    const std::vector<Verdict>& verdicts = places_.verdicts;
+    const std::vector<VerifiedPose>& verdicts = places_.verdicts;
     return !verdicts.empty() && places_.confidences[0] >= kStopConfidence &&
            (Lookalike() == nullptr ||
             verdicts[0].evidence > kFirmEvidencePerMark * verdicts[0].support) &&
@@ -69,8 +69,8 @@ class Ranking {
   }
 
   /// One of the best places, if it lies in a regular town.
-  const Verdict* Lookalike() const {
-    for (const Verdict& verdict :
+  const VerifiedPose* Lookalike() const {
+    for (const VerifiedPose& verdict :
          std::span(places_.verdicts).first(std::min<std::size_t>(3, places_.verdicts.size()))) {
       if (verdict.resemblance > kRegularResemblance) return &verdict;
     }
@@ -80,19 +80,19 @@ class Ranking {
   /// Verifies the hypotheses that are new, and ranks them with the rest.
   void Add(std::vector<Hypothesis> hypotheses) {
     std::erase_if(hypotheses, [&](const Hypothesis& hypothesis) { return Knows(hypothesis); });
-    auto verdicts = ParallelCollect<Verdict>(
+    auto verdicts = ParallelCollect<VerifiedPose>(
         hypotheses.size(),
-        [&](std::size_t i, std::vector<Verdict>& found) {
+        [&](std::size_t i, std::vector<VerifiedPose>& found) {
           progress_.ThrowIfCancelled();
-          std::optional<Verdict> verdict = Verify(archive_, drawing_, hypotheses[i]);
+          std::optional<VerifiedPose> verdict = Verify(archive_, drawing_, hypotheses[i]);
           if (verdict && IsAllowed(*verdict)) found.push_back(std::move(*verdict));
         },
         1);
     std::ranges::move(std::exchange(places_.verdicts, {}), std::back_inserter(verdicts));
-    std::ranges::stable_sort(verdicts, std::greater(), &Verdict::evidence);
+    std::ranges::stable_sort(verdicts, std::greater(), &VerifiedPose::evidence);
 
-    for (Verdict& verdict : verdicts) {
-      if (std::ranges::any_of(places_.verdicts, [&](const Verdict& better) {
+    for (VerifiedPose& verdict : verdicts) {
+      if (std::ranges::any_of(places_.verdicts, [&](const VerifiedPose& better) {
             return IsVariantOf(verdict, better, drawing_);
           }))
         continue;
@@ -103,21 +103,20 @@ class Ranking {
   }
 
  private:
-  bool IsAllowed(const Verdict& verdict) const {
+  bool IsAllowed(const VerifiedPose& verdict) const {
     return HintsAllow(options_, drawing_, verdict.plane.ToGrid(verdict.pose.shift),
-                      Magnitude(verdict.pose.FactorAt({})), 0);
+                      Norm(verdict.pose.FactorAt({})), 0);
   }
 
   bool Knows(const Hypothesis& hypothesis) const {
-    return std::ranges::any_of(places_.verdicts, [&](const Verdict& verdict) {
+    return std::ranges::any_of(places_.verdicts, [&](const VerifiedPose& verdict) {
       return verdict.mirrored == hypothesis.mirrored &&
-             Magnitude(verdict.pose(hypothesis.focus) - verdict.plane.ToPlane(hypothesis.place)) <
-                 2 &&
-             Magnitude(verdict.pose.FactorAt(hypothesis.focus) / hypothesis.factor - 1.0F) < 0.02F;
+             Norm(verdict.pose(hypothesis.focus) - verdict.plane.ToPlane(hypothesis.place)) < 2 &&
+             Norm(verdict.pose.FactorAt(hypothesis.focus) / hypothesis.factor - 1.0F) < 0.02F;
     });
   }
 
-  const Archive& archive_;
+  const archive::Archive& archive_;
   const PreparedDrawing& drawing_;
   const LocateOptions& options_;
   const Progress& progress_;
@@ -126,13 +125,13 @@ class Ranking {
 
 }  // namespace
 
-Places Search(const Archive& archive, const PreparedDrawing& drawing, Retrieval& retrieval,
+Places Search(const archive::Archive& archive, const PreparedDrawing& drawing, Retrieval& retrieval,
               const LocateOptions& options, const Progress& progress) {
   Ranking ranking(archive, drawing, options, progress);
   for (int round = 0; round < Retrieval::kRounds && !ranking.IsSettled(); ++round) {
     progress.Update(static_cast<double>(round) / Retrieval::kRounds);
     ranking.Add(retrieval.Run(round, progress));
-    const Verdict* lookalike = ranking.Lookalike();
+    const VerifiedPose* lookalike = ranking.Lookalike();
     if (round == 0 || ranking.IsSettled() || lookalike == nullptr) continue;
     ranking.Add(Sweep(archive, drawing, *lookalike));
     // More hits for the same constellations would only be more lookalikes.
@@ -141,4 +140,4 @@ Places Search(const Archive& archive, const PreparedDrawing& drawing, Retrieval&
   return ranking.Get();
 }
 
-}  // namespace relocus
+}  // namespace relocus::locate

@@ -5,18 +5,18 @@
 #include "core/locate/retrieval.h"
 #include "core/locate/verification.h"
 
-namespace relocus {
+namespace relocus::locate {
 
 /// The distinct places that a search has verified, best first.
 struct Places {
-  std::vector<Verdict> verdicts;
+  std::vector<VerifiedPose> verdicts;
   std::vector<double> confidences;
   /// The evidence that chance alone reaches in an archive of this size.
   double chance = 0;
 };
 
 /// Retrieves and verifies with rising effort, until a place is sure or the effort is spent.
-Places Search(const Archive& archive, const PreparedDrawing& drawing, Retrieval& retrieval,
+Places Search(const archive::Archive& archive, const PreparedDrawing& drawing, Retrieval& retrieval,
               const LocateOptions& options, const Progress& progress);
 
-}  // namespace relocus
+}  // namespace relocus::locate

@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "core/archive/segment.h"
-#include "core/parallel.h"
+#include "core/base/parallel.h"
 
-namespace relocus {
+namespace relocus::locate {
 namespace {
 
 constexpr float kSweepRadiusM = 2000;
@@ -14,8 +14,8 @@ constexpr std::size_t kPeaks = 250;
 constexpr std::size_t kSweptPlaces = 30;
 
 struct Roof {
-  const Landmark* landmark;
-  Complex at;
+  const landmarks::Landmark* landmark;
+  Complexf at;
 };
 
 struct Vote {
@@ -27,11 +27,11 @@ struct Vote {
 /// Sums votes in squares of 6 m that overlap by half. It repeats every 3 km.
 class Ballot {
  public:
-  void Add(Complex at, std::uint8_t weight) {
+  void Add(Complexf at, std::uint8_t weight) {
     for (const std::size_t cell : CellsRound(at)) sums_[cell] = std::min(255, sums_[cell] + weight);
   }
 
-  int Support(Complex at) const {
+  int Support(Complexf at) const {
     int most = 0;
     for (const std::size_t cell : CellsRound(at)) most = std::max<int>(most, sums_[cell]);
     return most;
@@ -41,7 +41,7 @@ class Ballot {
   static constexpr std::size_t kSide = 1024;
   static constexpr float kStepM = 3;
 
-  static std::array<std::size_t, 4> CellsRound(Complex at) {
+  static std::array<std::size_t, 4> CellsRound(Complexf at) {
     const auto index = [](float metres) {
       return static_cast<std::size_t>(static_cast<int>(metres / kStepM + 16 * kSide)) % kSide;
     };
@@ -56,7 +56,8 @@ class Ballot {
 std::vector<std::size_t> Voters(const Marks& marks) {
   std::vector<std::size_t> voters;
   for (std::size_t i = 0; i < marks.points.size(); ++i) {
-    if (marks.points[i].family == Family::kRoof && marks.points[i].has_look) voters.push_back(i);
+    if (marks.points[i].family == landmarks::Family::kRoof && marks.points[i].has_harmonics)
+      voters.push_back(i);
   }
   std::ranges::sort(voters, std::greater(), [&](std::size_t i) {
     return marks.points[i].weight * marks.points[i].look.log_size;
@@ -66,9 +67,9 @@ std::vector<std::size_t> Voters(const Marks& marks) {
 }
 
 /// `roofs` are sorted by size. A half turn changes no look much, so the votes serve for that too.
-std::vector<Vote> CastVotes(const Marks& marks, Complex factor, const std::vector<Roof>& roofs) {
+std::vector<Vote> CastVotes(const Marks& marks, Complexf factor, const std::vector<Roof>& roofs) {
   constexpr float kSizeWindow = 0.25F;
-  const float log_scale = std::log(Magnitude(factor));
+  const float log_scale = std::log(Norm(factor));
   std::vector<Vote> votes;
   std::vector<float> likenesses;
   for (const std::size_t i : Voters(marks)) {
@@ -95,8 +96,8 @@ std::vector<Vote> CastVotes(const Marks& marks, Complex factor, const std::vecto
   return votes;
 }
 
-void GrowPeaks(const Marks& marks, Complex factor, const std::vector<Vote>& votes,
-               const LandmarkMap& map, std::vector<Hypothesis>& hypotheses) {
+void GrowPeaks(const Marks& marks, Complexf factor, const std::vector<Vote>& votes,
+               const landmarks::LandmarkMap& map, std::vector<Hypothesis>& hypotheses) {
   const auto position = [&](const Vote& vote) {
     return vote.roof->at - factor * marks.points[vote.mark].at;
   };
@@ -125,21 +126,21 @@ void GrowPeaks(const Marks& marks, Complex factor, const std::vector<Vote>& vote
 
 }  // namespace
 
-std::vector<Hypothesis> Sweep(const Archive& archive, const PreparedDrawing& drawing,
-                              const Verdict& lookalike) {
-  const LandmarkMap& map = archive.SegmentOf(lookalike.source).Landmarks();
+std::vector<Hypothesis> Sweep(const archive::Archive& archive, const PreparedDrawing& drawing,
+                              const VerifiedPose& lookalike) {
+  const landmarks::LandmarkMap& map = archive.SegmentOf(lookalike.source).Landmarks();
   std::array<std::vector<Roof>, 256> by_size;
-  map.landmarks[Family::kRoof].ForEachNear(lookalike.plane, {}, kSweepRadiusM,
-                                           [&](const Landmark& landmark, Complex at) {
-                                             by_size[landmark.size].push_back({&landmark, at});
-                                           });
+  map.landmarks[landmarks::Family::kRoof].ForEachNear(
+      lookalike.plane, {}, kSweepRadiusM, [&](const landmarks::Landmark& landmark, Complexf at) {
+        by_size[landmark.size].push_back({&landmark, at});
+      });
   std::vector<Roof> roofs;
   for (const std::vector<Roof>& of_size : by_size)
     roofs.insert(roofs.end(), of_size.begin(), of_size.end());
 
   // The reflection is in the direction of the walls.
-  const Complex factor = lookalike.pose.FactorAt({});
-  Complex walls;
+  const Complexf factor = lookalike.pose.FactorAt({});
+  Complexf walls;
   for (const Mark& mark : drawing.GetMarks(lookalike.mirrored).points)
     walls += mark.look.Turned(Direction(factor)).h4;
   const std::array factors = {factor, std::sqrt(Direction(walls)) * std::conj(factor)};
@@ -162,4 +163,4 @@ std::vector<Hypothesis> Sweep(const Archive& archive, const PreparedDrawing& dra
   return hypotheses;
 }
 
-}  // namespace relocus
+}  // namespace relocus::locate

@@ -4,7 +4,7 @@
 
 #include "core/locate/verification.h"
 
-namespace relocus {
+namespace relocus::locate {
 
 /// Searches a regular town, where so many constellations look alike that the right one drowns.
 ///
@@ -12,7 +12,7 @@ namespace relocus {
 /// reflection, since it lays rows on rows. Only the position is left to find. Each outline votes
 /// for every position within 2 km at which it would lie on a roof that resembles it, and the
 /// positions with most votes are grown as hits are.
-std::vector<Hypothesis> Sweep(const Archive& archive, const PreparedDrawing& drawing,
-                              const Verdict& lookalike);
+std::vector<Hypothesis> Sweep(const archive::Archive& archive, const PreparedDrawing& drawing,
+                              const VerifiedPose& lookalike);
 
-}  // namespace relocus
+}  // namespace relocus::locate

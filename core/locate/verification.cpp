@@ -4,7 +4,7 @@
 
 #include "core/locate/weighing.h"
 
-namespace relocus {
+namespace relocus::locate {
 namespace {
 
 constexpr int kMaxSteps = 12;
@@ -41,14 +41,15 @@ class ErrorGauge {
 
 class Verifier {
  public:
-  Verifier(const Archive& archive, const PreparedDrawing& drawing, const Hypothesis& hypothesis)
+  Verifier(const archive::Archive& archive, const PreparedDrawing& drawing,
+           const Hypothesis& hypothesis)
       : marks_(drawing.GetMarks(hypothesis.mirrored)),
         site_(archive, GridPlane(hypothesis.place).ToGrid(-hypothesis.factor * hypothesis.focus),
-              60 + 1.6F * Magnitude(hypothesis.factor) * drawing.Radius()),
+              60 + 1.6F * Norm(hypothesis.factor) * drawing.Radius()),
         fit_({.radius = drawing.Radius(), .factor = hypothesis.factor * drawing.Radius()}) {
     // Four points stand in for the marks that the hypothesis rests on, to say how sure it is.
-    const float error = marks_.points.front().family == Family::kJunction ? 4 : 1.5F;
-    for (const Complex side : {Complex(1, 0), Complex(0, 1), Complex(-1, 0), Complex(0, -1)}) {
+    const float error = marks_.points.front().family == landmarks::Family::kJunction ? 4 : 1.5F;
+    for (const Complexf side : {Complexf(1, 0), Complexf(0, 1), Complexf(-1, 0), Complexf(0, -1)}) {
       fit_.AddPoint(hypothesis.focus + hypothesis.spread * side, {},
                     std::min(hypothesis.count, 6.0F) / (4 * error * error));
     }
@@ -59,7 +60,8 @@ class Verifier {
   bool Settle() {
     int leaps = 0;
     for (int step = 0; step < kMaxSteps + 3 * leaps; ++step) {
-      const std::optional<Complex> leap = settled_ && leaps < kMaxLeaps ? FindLeap() : std::nullopt;
+      const std::optional<Complexf> leap =
+          settled_ && leaps < kMaxLeaps ? FindLeap() : std::nullopt;
       if (settled_ && !leap) break;
       ObservePoints();
       ObserveLines();
@@ -73,8 +75,8 @@ class Verifier {
     return true;
   }
 
-  Verdict Conclude(std::uint32_t source) const {
-    Verdict verdict = Weigh(site_, marks_, fit_, Errors());
+  VerifiedPose Conclude(std::uint32_t source) const {
+    VerifiedPose verdict = Weigh(site_, marks_, fit_, Errors());
     verdict.source = source;
     const auto sources = site_.BySource();
     if (sources.size() == 1 || verdict.evidence < 0) return verdict;
@@ -90,14 +92,14 @@ class Verifier {
  private:
   static constexpr int kMaxLeaps = 6;
 
-  static float ReachVariance(Family family) {
-    const float reach = NeighbourhoodRadius(family) / 7;
+  static float ReachVariance(landmarks::Family family) {
+    const float reach = landmarks::NeighbourhoodRadius(family) / 7;
     return reach * reach;
   }
 
   ErrorFactors Errors() const { return {point_gauge_.Factor(), line_gauge_.Factor()}; }
 
-  Sighting Sight(const Mark& mark, Complex shift, float extra_variance) const {
+  Sighting Sight(const Mark& mark, Complexf shift, float extra_variance) const {
     const Pose& pose = fit_.Current();
     return site_.SightMark(mark, pose(mark.at) + shift, pose.FactorAt(mark.at),
                            Errors().VarianceOf(mark) + extra_variance, true);
@@ -105,9 +107,9 @@ class Verifier {
 
   bool IsPlausible() const {
     const Pose& pose = fit_.Current();
-    const float size = Magnitude(pose.factor);
-    return IsPlausibleRadius(size) && Magnitude(pose.shear) < 0.25F * size &&
-           Magnitude(pose.tilt) < 0.2F && Magnitude(pose.shift) < 3 * size;
+    const float size = Norm(pose.factor);
+    return IsPlausibleRadius(size) && Norm(pose.shear) < 0.25F * size && Norm(pose.tilt) < 0.2F &&
+           Norm(pose.shift) < 3 * size;
   }
 
   void ObservePoints() {
@@ -119,13 +121,13 @@ class Verifier {
       const float variance = Errors().VarianceOf(mark);
       // The probability of the match, times the weight that Student's tails give its error.
       const float weight = sighting.ratio / (1 + sighting.ratio) * 6 /
-                           (4 + Squared(sighting.offset) / (variance + pose_variance));
+                           (4 + SquaredNorm(sighting.offset) / (variance + pose_variance));
       fit_.AddPoint(mark.at, sighting.offset,
-                    (mark.family == Family::kJunction ? 1 : mark.weight) * weight /
+                    (mark.family == landmarks::Family::kJunction ? 1 : mark.weight) * weight /
                         (variance + pose_variance / 2));
-      if (mark.family != Family::kJunction && pose_variance < variance) {
+      if (mark.family != landmarks::Family::kJunction && pose_variance < variance) {
         point_gauge_.Add(
-            (Squared(sighting.offset) / 2 + pose_variance) * point_gauge_.Factor() / variance,
+            (SquaredNorm(sighting.offset) / 2 + pose_variance) * point_gauge_.Factor() / variance,
             weight);
       }
     }
@@ -136,7 +138,7 @@ class Verifier {
     for (const LineSample& sample : marks_.lines) {
       if (!site_.Has(sample.family)) continue;
       const float pose_variance = fit_.VarianceAt(sample.at);
-      if (pose_variance > ReachVariance(Family::kJunction)) continue;
+      if (pose_variance > ReachVariance(landmarks::Family::kJunction)) continue;
       const float variance = Errors().LineVariance();
       const Pose& pose = fit_.Current();
       const Sighting sighting = site_.SightLine(sample, pose(sample.at), pose.FactorAt(sample.at),
@@ -156,7 +158,7 @@ class Verifier {
 
   /// How far the nearest marks beyond the pose's reach must move to find their landmarks, if they
   /// do so clearly. Sets `leap_from_`.
-  std::optional<Complex> FindLeap() {
+  std::optional<Complexf> FindLeap() {
     constexpr std::size_t kCluster = 7;
     constexpr std::size_t kPivots = 3;
     std::vector<std::pair<float, const Mark*>> beyond;
@@ -168,21 +170,21 @@ class Verifier {
     if (beyond.size() < 3) return std::nullopt;
     const auto [variance, nearest] = std::ranges::min(beyond);
     std::ranges::sort(beyond, {}, [at = nearest->at](const auto& entry) {
-      return Squared(entry.second->at - at);
+      return SquaredNorm(entry.second->at - at);
     });
     beyond.resize(std::min(beyond.size(), kCluster));
 
     const Pose& pose = fit_.Current();
-    std::optional<Complex> best;
+    std::optional<Complexf> best;
     float best_score = 3 + std::log(variance);
     for (const auto& [unused, pivot] : std::span(beyond).first(kPivots)) {
       const float radius = std::min(250.0F, 3 * std::sqrt(variance));
-      for (const Complex position :
+      for (const Complexf position :
            site_.Resembling(*pivot, pose(pivot->at), pose.FactorAt(pivot->at), radius)) {
-        const Complex shift = position - pose(pivot->at);
-        float score = -Squared(shift) / (2 * variance);
+        const Complexf shift = position - pose(pivot->at);
+        float score = -SquaredNorm(shift) / (2 * variance);
         for (const auto& [unused_too, mark] : beyond) {
-          const float warp = 0.03F * 0.03F * Squared(pose(mark->at) - pose(pivot->at));
+          const float warp = 0.03F * 0.03F * SquaredNorm(pose(mark->at) - pose(pivot->at));
           score +=
               std::log(0.3F + 0.7F * Sight(*mark, shift, Errors().VarianceOf(*mark) + warp).ratio);
         }
@@ -196,26 +198,26 @@ class Verifier {
   }
 
   const Marks& marks_;
-  Site site_;
+  Neighbourhood site_;
   PoseFit fit_;
   ErrorGauge point_gauge_;
   ErrorGauge line_gauge_;
   bool settled_ = false;
-  Complex leap_from_;
+  Complexf leap_from_;
 };
 
 }  // namespace
 
-std::optional<Verdict> Verify(const Archive& archive, const PreparedDrawing& drawing,
-                              const Hypothesis& hypothesis) {
-  const float radius = Magnitude(hypothesis.factor) * drawing.Radius();
+std::optional<VerifiedPose> Verify(const archive::Archive& archive, const PreparedDrawing& drawing,
+                                   const Hypothesis& hypothesis) {
+  const float radius = Norm(hypothesis.factor) * drawing.Radius();
   if (!IsPlausibleRadius(radius)) return std::nullopt;
   Verifier verifier(archive, drawing, hypothesis);
   if (!verifier.Settle()) return std::nullopt;
-  Verdict verdict = verifier.Conclude(hypothesis.source);
+  VerifiedPose verdict = verifier.Conclude(hypothesis.source);
   if (!std::isfinite(verdict.evidence)) return std::nullopt;
   verdict.mirrored = hypothesis.mirrored;
   return verdict;
 }
 
-}  // namespace relocus
+}  // namespace relocus::locate

@@ -4,13 +4,13 @@
 #include <vector>
 
 #include "core/locate/growth.h"
+#include "core/locate/neighbourhood.h"
 #include "core/locate/pose.h"
-#include "core/locate/site.h"
 
-namespace relocus {
+namespace relocus::locate {
 
 /// A place, fitted and weighed with all the marks.
-struct Verdict {
+struct VerifiedPose {
   /// The logarithm of the Bayes factor for "it lies round a given landmark here" against chance.
   double evidence = 0;
   /// The part of that which the neighbourhood earns by having the drawing's kind of building.
@@ -43,7 +43,7 @@ struct Verdict {
 /// the pose becomes sure enough to reach them, and leaps to a far cluster by trying each landmark
 /// that one of its marks could be. weighing.h gives the evidence. None is returned if the fit
 /// degenerates.
-std::optional<Verdict> Verify(const Archive& archive, const PreparedDrawing& drawing,
-                              const Hypothesis& hypothesis);
+std::optional<VerifiedPose> Verify(const archive::Archive& archive, const PreparedDrawing& drawing,
+                                   const Hypothesis& hypothesis);
 
-}  // namespace relocus
+}  // namespace relocus::locate

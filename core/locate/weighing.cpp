@@ -4,7 +4,7 @@
 #include <unordered_map>
 #include <utility>
 
-namespace relocus {
+namespace relocus::locate {
 namespace {
 
 /// A pose's prior is spread over this much ground for each landmark of the archive.
@@ -39,7 +39,7 @@ class ShareLikelihood {
 
 /// Where marks have sighted the same landmark, only the likeliest keeps it.
 void GiveEachLandmarkOnce(std::vector<Sighting>& sightings) {
-  std::unordered_map<const Landmark*, Sighting*> holders;
+  std::unordered_map<const landmarks::Landmark*, Sighting*> holders;
   for (Sighting& sighting : sightings) {
     if (sighting.ratio <= 1) continue;
     Sighting*& holder = holders[sighting.landmark];
@@ -51,11 +51,11 @@ void GiveEachLandmarkOnce(std::vector<Sighting>& sightings) {
   }
 }
 
-void SightAll(const Site& site, const Marks& marks, const PoseFit& fit, const ErrorFactors& errors,
-              Verdict& verdict) {
+void SightAll(const Neighbourhood& site, const Marks& marks, const PoseFit& fit,
+              const ErrorFactors& errors, VerifiedPose& verdict) {
   float loosest = 0;
   // Where the pose is unsure, a match is likelier to be chance. Elsewhere the Occam factor pays.
-  const auto widened = [&](Complex at, float variance) {
+  const auto widened = [&](Complexf at, float variance) {
     const float pose_variance = fit.VarianceAt(at);
     loosest = std::max(loosest, pose_variance);
     return std::max(variance, pose_variance);
@@ -79,18 +79,19 @@ void SightAll(const Site& site, const Marks& marks, const PoseFit& fit, const Er
   verdict.uncertainty = std::sqrt(2 * loosest);
 }
 
-double Resemblance(const Marks& marks, const Verdict& verdict) {
+double Resemblance(const Marks& marks, const VerifiedPose& verdict) {
   double sum = 0;
   double outlines = 0;
   for (std::size_t i = 0; i < marks.points.size(); ++i) {
-    if (marks.points[i].family == Family::kJunction || !marks.points[i].has_look) continue;
+    if (marks.points[i].family == landmarks::Family::kJunction || !marks.points[i].has_harmonics)
+      continue;
     sum += std::log(verdict.points[i].resemblance);
     ++outlines;
   }
   return sum / (1 + kResemblanceCorrelation * std::max(0.0, outlines - 1));
 }
 
-double Clearance(const Site& site, const Marks& marks, const Pose& pose) {
+double Clearance(const Neighbourhood& site, const Marks& marks, const Pose& pose) {
   double sum = 0;
   for (const LineSample& sample : marks.lines) {
     if (!site.Has(sample.family)) sum += std::log(site.Clearance(pose(sample.at)));
@@ -100,14 +101,15 @@ double Clearance(const Site& site, const Marks& marks, const Pose& pose) {
 
 }  // namespace
 
-Verdict Weigh(const Site& site, const Marks& marks, const PoseFit& fit,
-              const ErrorFactors& errors) {
-  Verdict verdict{
+VerifiedPose Weigh(const Neighbourhood& site, const Marks& marks, const PoseFit& fit,
+                   const ErrorFactors& errors) {
+  VerifiedPose verdict{
       .plane = site.Plane(), .pose = fit.Current(), .line_error = std::sqrt(errors.LineVariance())};
   SightAll(site, marks, fit, errors, verdict);
   const auto for_each_sighting = [&](auto visit) {
     for (std::size_t i = 0; i < marks.points.size(); ++i)
-      visit(verdict.points[i], marks.points[i].weight, marks.points[i].family == Family::kJunction);
+      visit(verdict.points[i], marks.points[i].weight,
+            marks.points[i].family == landmarks::Family::kJunction);
     for (std::size_t i = 0; i < marks.lines.size(); ++i)
       visit(verdict.lines[i], marks.lines[i].weight, true);
   };
@@ -130,4 +132,4 @@ Verdict Weigh(const Site& site, const Marks& marks, const PoseFit& fit,
   return verdict;
 }
 
-}  // namespace relocus
+}  // namespace relocus::locate

@@ -2,7 +2,7 @@
 
 #include "core/locate/verification.h"
 
-namespace relocus {
+namespace relocus::locate {
 
 /// How much larger than usual a drawing's squared errors are.
 struct ErrorFactors {
@@ -13,7 +13,7 @@ struct ErrorFactors {
 
   float VarianceOf(const Mark& mark) const {
     return PositionError(mark) * PositionError(mark) *
-           (mark.family == Family::kJunction ? lines : points);
+           (mark.family == landmarks::Family::kJunction ? lines : points);
   }
   float LineVariance() const { return kUsualLineErrorM * kUsualLineErrorM * lines; }
 };
@@ -24,6 +24,7 @@ struct ErrorFactors {
 /// counterpart and lies where it does by chance. The evidence is the product of the marks'
 /// likelihood ratios, averaged over the share that has a counterpart, times the Occam factor of the
 /// pose, times what the neighbourhood as a whole says.
-Verdict Weigh(const Site& site, const Marks& marks, const PoseFit& fit, const ErrorFactors& errors);
+VerifiedPose Weigh(const Neighbourhood& site, const Marks& marks, const PoseFit& fit,
+                   const ErrorFactors& errors);
 
-}  // namespace relocus
+}  // namespace relocus::locate

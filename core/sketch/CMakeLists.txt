@@ -1,5 +1,4 @@
-relocus_library(sketch PUBLIC relocus_fit relocus_io
-  PRIVATE GEOS::geos_c nanoflann::nanoflann nlohmann_json::nlohmann_json)
+relocus_library(sketch PUBLIC relocus_georef PRIVATE GEOS::geos_c)
 
 # Points are complex numbers here, and never infinite: multiply them without testing for that.
 target_compile_options(relocus_sketch PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fcx-limited-range>)

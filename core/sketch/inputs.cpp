@@ -5,12 +5,12 @@
 #include <unordered_map>
 #include <unordered_set>
 
+#include "core/base/text.h"
 #include "core/geo/repeats.h"
-#include "core/io/drawn_vectors.h"
 #include "core/io/gdal.h"
-#include "core/io/svg_reader.h"
-#include "core/io/units.h"
-#include "core/text.h"
+#include "core/io/svg/svg_reader.h"
+#include "core/io/vector/drawn_vectors.h"
+#include "core/io/vector/units.h"
 
 namespace relocus::sketch {
 namespace {
@@ -57,37 +57,37 @@ std::shared_ptr<const OGRGeometry> GeometryToBend(std::shared_ptr<const OGRGeome
   return geometry;
 }
 
-FieldType FieldTypeOf(const OGRFieldDefn& field) {
+io::FieldType FieldTypeOf(const OGRFieldDefn& field) {
   switch (field.GetType()) {
     case OFTInteger:
     case OFTInteger64:
-      return field.GetSubType() == OFSTBoolean ? FieldType::kBoolean : FieldType::kInteger;
+      return field.GetSubType() == OFSTBoolean ? io::FieldType::kBoolean : io::FieldType::kInteger;
     case OFTReal:
-      return FieldType::kReal;
+      return io::FieldType::kReal;
     case OFTDate:
-      return FieldType::kDate;
+      return io::FieldType::kDate;
     case OFTDateTime:
-      return FieldType::kDateTime;
+      return io::FieldType::kDateTime;
     default:
-      return FieldType::kText;
+      return io::FieldType::kText;
   }
 }
 
-FieldValue ValueOf(const OGRFeature& row, int field) {
+io::FieldValue ValueOf(const OGRFeature& row, int field) {
   if (!row.IsFieldSetAndNotNull(field)) return {};
-  const FieldType type = FieldTypeOf(*row.GetFieldDefnRef(field));
-  if (type == FieldType::kInteger || type == FieldType::kBoolean)
+  const io::FieldType type = FieldTypeOf(*row.GetFieldDefnRef(field));
+  if (type == io::FieldType::kInteger || type == io::FieldType::kBoolean)
     return static_cast<std::int64_t>(row.GetFieldAsInteger64(field));
-  if (type == FieldType::kReal) return row.GetFieldAsDouble(field);
+  if (type == io::FieldType::kReal) return row.GetFieldAsDouble(field);
   return row.GetFieldAsString(field);
 }
 
-std::vector<InputLayer> ReadLayers(const VectorSource& source, bool is_sketch,
+std::vector<InputLayer> ReadLayers(const io::VectorSource& source, bool is_sketch,
                                    const Progress& progress) {
   std::vector<InputLayer> layers;
   std::vector<std::size_t> owners;
-  const auto read = is_sketch ? ReadDrawnVectors : ReadVectors;
-  VectorData all = read(source, progress, [&](const OGRFeature& row) {
+  const auto read = is_sketch ? io::ReadDrawnVectors : io::ReadVectors;
+  io::VectorData all = read(source, progress, [&](const OGRFeature& row) {
     const std::string_view name = row.GetDefnRef()->GetName();
     auto layer = std::ranges::find(layers, name, &InputLayer::name);
     if (layer == layers.end()) {
@@ -99,9 +99,9 @@ std::vector<InputLayer> ReadLayers(const VectorSource& source, bool is_sketch,
     }
     owners.push_back(layer - layers.begin());
     if (!is_sketch) return;
-    OutputRow& kept = layer->rows.emplace_back();
+    io::OutputRow& kept = layer->rows.emplace_back();
     for (int i = 0; i < row.GetFieldCount(); ++i) kept.values.push_back(ValueOf(row, i));
-    kept.geometry = KeptCopy(GeometryOf(row));
+    kept.geometry = KeptCopy(io::GeometryOf(row));
   });
   if (all.features.empty()) throw Error("{} has no features with a geometry.", source.name);
   // An SVG file has no rows, and a DXF file calls every layer "entities".
@@ -119,15 +119,15 @@ std::vector<InputLayer> ReadLayers(const VectorSource& source, bool is_sketch,
   return layers;
 }
 
-SketchData ReadSvgSketch(const VectorSource& source) {
-  SvgDrawing drawing = ReadSvg(PathFromUtf8(source.name), source.attributes);
+SketchData ReadSvgSketch(const io::VectorSource& source) {
+  io::SvgDrawing drawing = io::ReadSvg(PathFromUtf8(source.name), source.attributes);
   if (drawing.features.empty()) {
     throw Error("{} has no shapes. Trace the sketch as paths; an image is not enough.",
                 source.name);
   }
   InputLayer layer{"sketch",
                    {Transformed(drawing.features, kRelabel<MapSpace>), {}, drawing.report}};
-  layer.data.Declare(Coordinates::kDrawing);
+  layer.data.Declare(io::Coordinates::kDrawing);
   for (const std::string& name : drawing.field_names) layer.fields.push_back({name});
   for (const auto& row : drawing.rows) layer.rows.push_back({.values = {row.begin(), row.end()}});
   SketchData sketch = SketchOf({std::move(layer)});
@@ -136,25 +136,25 @@ SketchData ReadSvgSketch(const VectorSource& source) {
 }
 
 /// Settles their units and drops those that are empty. Returns the sum of their reports.
-ReadReport Settle(std::vector<InputLayer>& layers, LayerRole role) {
-  std::vector<VectorData*> data;
+io::ReadReport Settle(std::vector<InputLayer>& layers, io::LayerRole role) {
+  std::vector<io::VectorData*> data;
   data.reserve(layers.size());
   for (InputLayer& layer : layers) data.push_back(&layer.data);
-  SettleUnits(data, role);
-  ReadReport report;
+  io::SettleUnits(data, role);
+  io::ReadReport report;
   for (const InputLayer& layer : layers) report += layer.data.report;
   std::erase_if(layers, [](const InputLayer& layer) { return layer.data.features.empty(); });
   return report;
 }
 
-void ConvertSketchLayer(InputLayer& layer, const Crs& crs) {
+void ConvertSketchLayer(InputLayer& layer, const io::Crs& crs) {
   if (!layer.data.crs.IsSet() || !crs.IsSet() || layer.data.crs.Wkt() == crs.Wkt()) return;
   const OGRSpatialReference from = layer.data.crs.ToOgr();
   const OGRSpatialReference to = crs.ToOgr();
   layer.data.ConvertTo(crs);
   const std::unique_ptr<OGRCoordinateTransformation> conversion(
       OGRCreateCoordinateTransformation(&from, &to));
-  for (OutputRow& row : layer.rows) {
+  for (io::OutputRow& row : layer.rows) {
     if (!row.geometry) continue;
     const std::shared_ptr<OGRGeometry> moved(row.geometry->clone());
     const bool is_moved = conversion && moved->transform(conversion.get()) == OGRERR_NONE;
@@ -164,8 +164,8 @@ void ConvertSketchLayer(InputLayer& layer, const Crs& crs) {
 
 void AddSketchLayer(InputLayer& layer, SketchData& sketch) {
   std::vector<std::size_t> columns;
-  for (const OutputField& field : layer.fields) {
-    const auto same = std::ranges::find_if(sketch.fields, [&](const OutputField& known) {
+  for (const io::OutputField& field : layer.fields) {
+    const auto same = std::ranges::find_if(sketch.fields, [&](const io::OutputField& known) {
       return known.name == field.name && known.type == field.type;
     });
     columns.push_back(same - sketch.fields.begin());
@@ -177,7 +177,7 @@ void AddSketchLayer(InputLayer& layer, SketchData& sketch) {
     const Feature<MapSpace>& feature = layer.data.features[i];
     sketch.features.push_back(
         Transformed(feature, [&](MapPoint p) { return sketch.FromSource(p); }));
-    OutputRow& row = sketch.rows.emplace_back();
+    io::OutputRow& row = sketch.rows.emplace_back();
     row.geometry = GeometryToBend(layer.rows[i].geometry, feature);
     row.values.resize(sketch.fields.size());
     for (std::size_t k = 0; k < layer.rows[i].values.size(); ++k) {
@@ -189,7 +189,7 @@ void AddSketchLayer(InputLayer& layer, SketchData& sketch) {
 
 void SetRepeatsAside(SketchData& sketch) {
   Scene<DrawingSpace> features = std::exchange(sketch.features, {});
-  std::vector<OutputRow> rows = std::exchange(sketch.rows, {});
+  std::vector<io::OutputRow> rows = std::exchange(sketch.rows, {});
   std::unordered_map<std::uint64_t, int> originals;
   for (std::size_t i = 0; i < features.size(); ++i) {
     // The same outline at another height is no repeat.
@@ -248,12 +248,12 @@ void MapData::PreferId(const std::string& id) {
 }
 
 SketchData SketchOf(std::vector<InputLayer> layers) {
-  const GdalScope scope;
+  const io::GdalScope scope;
   SketchData sketch;
-  sketch.report = Settle(layers, LayerRole::kSketch);
+  sketch.report = Settle(layers, io::LayerRole::kSketch);
   if (layers.empty()) return sketch;
-  const VectorData& first = layers[0].data;
-  sketch.plane = MapPlane::OfDrawing(first.crs, first.features[0].shape.paths[0][0]);
+  const io::VectorData& first = layers[0].data;
+  sketch.plane = io::MapPlane::OfDrawing(first.crs, first.features[0].shape.paths[0][0]);
   for (InputLayer& layer : layers) {
     ConvertSketchLayer(layer, first.crs);
     AddSketchLayer(layer, sketch);
@@ -267,7 +267,7 @@ SketchData SketchOfMarks(const Scene<PixelSpace>& marks) {
       "marks",
       {Transformed(marks, [](PixelPoint pixel) { return MapPoint{pixel.x, -pixel.y}; })},
       {{"name"}, {"type"}}};
-  layer.data.Declare(Coordinates::kDrawing);
+  layer.data.Declare(io::Coordinates::kDrawing);
   for (Feature<MapSpace>& mark : layer.data.features) {
     if (mark.feature_class != FeatureClass::kUnknown) mark.type = ClassName(mark.feature_class);
     layer.rows.push_back({.values = {mark.name, mark.type}});
@@ -279,7 +279,7 @@ SketchData SketchOfMarks(const Scene<PixelSpace>& marks) {
 
 MapData MapOf(std::vector<InputLayer> layers) {
   MapData map;
-  map.report = Settle(layers, LayerRole::kMap);
+  map.report = Settle(layers, io::LayerRole::kMap);
   const auto has_crs = [](const InputLayer& layer) { return layer.data.crs.IsSet(); };
   const auto loose = std::ranges::find_if_not(layers, has_crs);
   if (loose != layers.end() && std::ranges::any_of(layers, has_crs)) {
@@ -288,7 +288,7 @@ MapData MapOf(std::vector<InputLayer> layers) {
         "Give it one too.",
         loose->name);
   }
-  if (loose != layers.end() && loose->data.crs_basis == CrsBasis::kDeclared) {
+  if (loose != layers.end() && loose->data.crs_basis == io::CrsBasis::kDeclared) {
     map.report.notes.push_back(
         Tr("The layer \"{}\" has no coordinate reference system, so the result has none. Give it "
            "one (--metric-crs on the command line).",
@@ -310,12 +310,12 @@ void MapData::Crop(const Box<MapSpace>& extent) {
                 [&](const auto& feature) { return !extent.Intersects(Bounds(feature.shape)); });
 }
 
-SketchData ReadSketch(const VectorSource& source, const Progress& progress) {
+SketchData ReadSketch(const io::VectorSource& source, const Progress& progress) {
   if (Fold(source.name).ends_with(".svg")) return ReadSvgSketch(source);
   return SketchOf(ReadLayers(source, true, progress));
 }
 
-MapData ReadMap(std::span<const VectorSource> sources, const Progress& progress) {
+MapData ReadMap(std::span<const io::VectorSource> sources, const Progress& progress) {
   std::vector<InputLayer> layers;
   const auto count = static_cast<double>(sources.size());
   for (int i = 0; i < count; ++i) {

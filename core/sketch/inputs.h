@@ -7,18 +7,18 @@
 #include <vector>
 
 #include "core/io/map_plane.h"
-#include "core/io/vector_reader.h"
-#include "core/io/vector_writer.h"
+#include "core/io/vector/vector_reader.h"
+#include "core/io/vector/vector_writer.h"
 
 namespace relocus::sketch {
 
 /// A layer as it was read.
 struct InputLayer {
   std::string name;
-  VectorData data;
-  std::vector<OutputField> fields;
+  io::VectorData data;
+  std::vector<io::OutputField> fields;
   /// Of a sketch: the attributes and GeometryToKeep of each feature. There may be none.
-  std::vector<OutputRow> rows;
+  std::vector<io::OutputRow> rows;
 };
 
 /// A sketch, and what its bent copy is to keep.
@@ -28,7 +28,7 @@ struct SketchData {
     int original = 0;
     std::string id;
     std::string name;
-    std::vector<FieldValue> values;
+    std::vector<io::FieldValue> values;
   };
 
   /// The id that stands for one of a repeat; any other stands for itself.
@@ -38,13 +38,13 @@ struct SketchData {
   DrawingPoint FromSource(MapPoint point) const;
 
   Scene<DrawingSpace> features;  ///< Their ids are unique.
-  std::vector<OutputField> fields;
-  std::vector<OutputRow> rows;  ///< One for each feature.
+  std::vector<io::OutputField> fields;
+  std::vector<io::OutputRow> rows;  ///< One for each feature.
   std::vector<Repeat> repeats;
   Box<DrawingSpace> paper;    ///< Where the scan lies, if the file says.
   bool is_in_pixels = false;  ///< Its x and -y are known to be the columns and rows of the scan.
-  ReadReport report;
-  MapPlane plane;
+  io::ReadReport report;
+  io::MapPlane plane;
 };
 
 /// The metric layers, together.
@@ -58,8 +58,8 @@ struct MapData {
   void Crop(const Box<MapSpace>& extent);
 
   Scene<MapSpace> features;  ///< Their ids are unique: a repeated one becomes "layer:id".
-  Crs crs;
-  ReadReport report;
+  io::Crs crs;
+  io::ReadReport report;
   /// For the id of each repeat, which is left out, that of its original.
   std::map<std::string, std::string> original_ids;
 };
@@ -73,8 +73,8 @@ SketchData SketchOfMarks(const Scene<PixelSpace>& marks);
 MapData MapOf(std::vector<InputLayer> layers);
 
 /// From an SVG file, or anything that GDAL reads.
-SketchData ReadSketch(const VectorSource& source, const Progress& progress = {});
-MapData ReadMap(std::span<const VectorSource> sources, const Progress& progress = {});
+SketchData ReadSketch(const io::VectorSource& source, const Progress& progress = {});
+MapData ReadMap(std::span<const io::VectorSource> sources, const Progress& progress = {});
 
 /// For OutputRow::geometry; null unless it has Z or M values, or is a line.
 std::shared_ptr<const OGRGeometry> GeometryToKeep(std::span<const unsigned char> wkb);

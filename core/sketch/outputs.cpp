@@ -2,8 +2,8 @@
 
 #include <ogr_geometry.h>
 
+#include "core/base/text.h"
 #include "core/sketch/reasons.h"
-#include "core/text.h"
 
 namespace relocus::sketch {
 namespace {
@@ -29,21 +29,21 @@ std::string Joined(const Range& range, std::string_view separator, Function text
 }
 
 /// Three layers, by ShapeKind, with the sketch's fields and then those of the match.
-std::array<OutputLayer, 3> LayersByKind(const Session& session, const std::string& prefix) {
-  std::vector<OutputField> fields = {
-      {"sketch_id"}, {"metric_id"}, {"match_status"}, {"match_confidence", FieldType::kReal}};
+std::array<io::OutputLayer, 3> LayersByKind(const Session& session, const std::string& prefix) {
+  std::vector<io::OutputField> fields = {
+      {"sketch_id"}, {"metric_id"}, {"match_status"}, {"match_confidence", io::FieldType::kReal}};
   fields.insert(fields.end(), session.Sketch().fields.begin(), session.Sketch().fields.end());
-  std::array<OutputLayer, 3> layers;
+  std::array<io::OutputLayer, 3> layers;
   for (std::size_t i = 0; i < layers.size(); ++i) {
     layers[i] = {prefix + std::string(kKindSuffixes[i]), session.Map().crs, fields, {}};
   }
   return layers;
 }
 
-std::vector<FieldValue> ValuesOf(const ListedFeature& drawn, const Match& match,
-                                 const std::string& metric_id) {
-  std::vector<FieldValue> values = {drawn.id, metric_id, StatusOf(match),
-                                    Thousandths(match.confidence)};
+std::vector<io::FieldValue> ValuesOf(const ListedFeature& drawn, const Match& match,
+                                     const std::string& metric_id) {
+  std::vector<io::FieldValue> values = {drawn.id, metric_id, StatusOf(match),
+                                        Thousandths(match.confidence)};
   values.insert(values.end(), drawn.values.begin(), drawn.values.end());
   return values;
 }
@@ -67,12 +67,12 @@ std::vector<ListedFeature> ListedFeatures(const SketchData& sketch) {
 
 double Thousandths(double value) { return std::round(1000 * value) / 1000; }
 
-std::vector<OutputLayer> ResultLayers(const Session& session, const Alignment& alignment,
-                                      const Bend& bend) {
+std::vector<io::OutputLayer> ResultLayers(const Session& session, const Alignment& alignment,
+                                          const Bend& bend) {
   const Scene<MapSpace>& map = session.Map().features;
-  std::array<OutputLayer, 3> bent = LayersByKind(session, "sketch");
-  std::array<OutputLayer, 3> matched = LayersByKind(session, "matched");
-  OutputLayer links{
+  std::array<io::OutputLayer, 3> bent = LayersByKind(session, "sketch");
+  std::array<io::OutputLayer, 3> matched = LayersByKind(session, "matched");
+  io::OutputLayer links{
       "links", session.Map().crs, {bent[0].fields.begin(), bent[0].fields.begin() + 4}, {}};
   for (const ListedFeature& drawn : ListedFeatures(session.Sketch())) {
     const int feature = drawn.feature;
@@ -83,33 +83,33 @@ std::vector<OutputLayer> ResultLayers(const Session& session, const Alignment& a
     bent.at(geometry->getDimension())
         .rows.push_back({shape, ValuesOf(drawn, match, ids), geometry});
     for (const int other : match.map) {
-      const std::vector<FieldValue> values = ValuesOf(drawn, match, map[other].id);
+      const std::vector<io::FieldValue> values = ValuesOf(drawn, match, map[other].id);
       matched.at(static_cast<int>(map[other].shape.kind))
           .rows.push_back({map[other].shape, values});
       links.rows.push_back(
           {MakeLine<MapSpace>({LinkEnd(shape), LinkEnd(map[other].shape)}), values});
     }
   }
-  std::vector<OutputLayer> layers(bent.rbegin(), bent.rend());
+  std::vector<io::OutputLayer> layers(bent.rbegin(), bent.rend());
   layers.insert(layers.end(), matched.rbegin(), matched.rend());
   layers.push_back(std::move(links));
   layers.push_back(MatchTable(session, alignment));
-  std::erase_if(layers, [](const OutputLayer& layer) { return layer.rows.empty(); });
+  std::erase_if(layers, [](const io::OutputLayer& layer) { return layer.rows.empty(); });
   return layers;
 }
 
-OutputLayer MatchTable(const Session& session, const Alignment& alignment) {
-  OutputLayer table{.name = "matches",
-                    .fields = {{"sketch_id"},
-                               {"metric_id"},
-                               {"rank", FieldType::kInteger},
-                               {"status"},
-                               {"confidence", FieldType::kReal},
-                               {"sketch_name"},
-                               {"metric_name"},
-                               {"alternatives"},
-                               {"reasons_for"},
-                               {"reasons_against"}}};
+io::OutputLayer MatchTable(const Session& session, const Alignment& alignment) {
+  io::OutputLayer table{.name = "matches",
+                        .fields = {{"sketch_id"},
+                                   {"metric_id"},
+                                   {"rank", io::FieldType::kInteger},
+                                   {"status"},
+                                   {"confidence", io::FieldType::kReal},
+                                   {"sketch_name"},
+                                   {"metric_name"},
+                                   {"alternatives"},
+                                   {"reasons_for"},
+                                   {"reasons_against"}}};
   const Scene<MapSpace>& map = session.Map().features;
   const Explainer explainer(session, alignment);
   for (const ListedFeature& drawn : ListedFeatures(session.Sketch())) {
@@ -126,10 +126,10 @@ OutputLayer MatchTable(const Session& session, const Alignment& alignment) {
     for (int rank = 0; rank < std::max(1, Count(match.map)); ++rank) {
       const Feature<MapSpace>* real = match.map.empty() ? nullptr : &map[match.map[rank]];
       table.rows.push_back(
-          {.values = {drawn.id, real == nullptr ? FieldValue() : real->id, std::int64_t{rank + 1},
-                      StatusOf(match), Thousandths(match.confidence), drawn.name,
-                      real == nullptr ? FieldValue() : real->name, alternatives, words(true),
-                      words(false)}});
+          {.values = {drawn.id, real == nullptr ? io::FieldValue() : real->id,
+                      std::int64_t{rank + 1}, StatusOf(match), Thousandths(match.confidence),
+                      drawn.name, real == nullptr ? io::FieldValue() : real->name, alternatives,
+                      words(true), words(false)}});
     }
   }
   return table;
@@ -141,12 +141,12 @@ std::string_view VerdictName(Verdict verdict) {
   return kNames.at(static_cast<int>(verdict));
 }
 
-Box<DrawingSpace> PaperOf(const SketchData& sketch, const Scan& scan) {
+Box<DrawingSpace> PaperOf(const SketchData& sketch, const image::Scan& scan) {
   if (!sketch.paper.IsEmpty()) return sketch.paper;
   if (sketch.is_in_pixels) return {{0, -scan.Bounds().max.y}, {scan.Bounds().max.x, 0}};
   // SketchMapia stretches every scan over the same page, and is known by its fields.
   const auto has_field = [&](const char* name) {
-    return std::ranges::count(sketch.fields, name, &OutputField::name) > 0;
+    return std::ranges::count(sketch.fields, name, &io::OutputField::name) > 0;
   };
   if (has_field("sid") && has_field("otype")) return {{0, 0}, {850, 600}};
   const Box<DrawingSpace> drawn = Bounds(sketch.features);

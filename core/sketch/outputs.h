@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "core/sketch/bend.h"
+#include "core/sketch/bend/bend.h"
 
 namespace relocus::sketch {
 
@@ -12,7 +12,7 @@ struct ListedFeature {
   int feature = 0;  ///< Whose match it has.
   std::string id;
   std::string name;
-  std::vector<FieldValue> values;
+  std::vector<io::FieldValue> values;
 };
 
 /// The features in their order, then the repeats.
@@ -28,17 +28,17 @@ double Thousandths(double value);
 ///   of the sketch joined to them;
 /// - `links`: a line from each bent feature to each of its counterparts;
 /// - `matches`: the MatchTable.
-std::vector<OutputLayer> ResultLayers(const Session& session, const Alignment& alignment,
-                                      const Bend& bend);
+std::vector<io::OutputLayer> ResultLayers(const Session& session, const Alignment& alignment,
+                                          const Bend& bend);
 
 /// A row for each pair, and one for each feature of the sketch that has no counterpart.
-OutputLayer MatchTable(const Session& session, const Alignment& alignment);
+io::OutputLayer MatchTable(const Session& session, const Alignment& alignment);
 
 /// The verdict's name in files: aligned, ambiguous, nowhere or unchecked.
 std::string_view VerdictName(Verdict verdict);
 
 /// Where a scan lies under a sketch: where the sketch's file says, else where its own georeference
 /// does, else at one unit a pixel, with y running up or down as the sketch's does.
-Box<DrawingSpace> PaperOf(const SketchData& sketch, const Scan& scan);
+Box<DrawingSpace> PaperOf(const SketchData& sketch, const image::Scan& scan);
 
 }  // namespace relocus::sketch

@@ -1,6 +1,6 @@
 #include "core/sketch/reasons.h"
 
-#include "core/sketch/bend.h"
+#include "core/sketch/bend/bend.h"
 
 namespace relocus::sketch {
 namespace {
@@ -60,17 +60,17 @@ std::vector<Explainer::Twin> Explainer::Neighbours(int feature) const {
   return neighbours;
 }
 
-Curve Explainer::Directed(const Twin& line) const {
-  const Curve bent(Transformed(*line.drawn, *bend_).paths[0]);
-  std::vector<std::pair<double, Curve>> parts;
+Polyline Explainer::Directed(const Twin& line) const {
+  const Polyline bent(Transformed(*line.drawn, *bend_).paths[0]);
+  std::vector<std::pair<double, Polyline>> parts;
   for (const auto& path : line.real.paths) {
-    const Curve part(path);
+    const Polyline part(path);
     const double fraction = bent.Nearest(part.At(0.5)).fraction;
-    const bool agrees = Inner(part.At(1) - part.At(0), bent.Tangent(fraction)) > 0;
-    parts.emplace_back(fraction, Curve()).second.Add(part, agrees ? 0 : 1, agrees ? 1 : 0);
+    const bool agrees = Dot(part.At(1) - part.At(0), bent.Tangent(fraction)) > 0;
+    parts.emplace_back(fraction, Polyline()).second.Add(part, agrees ? 0 : 1, agrees ? 1 : 0);
   }
   std::ranges::sort(parts, {}, [](const auto& part) { return part.first; });
-  Curve joined;
+  Polyline joined;
   for (const auto& part : parts) joined.Add(part.second, 0, 1);
   return joined;
 }
@@ -143,8 +143,8 @@ void Explainer::AddSide(const Twin& own, const Twin& other, std::vector<Reason>&
   const bool is_line = IsLineShape(*own.drawn);
   const Twin& line = is_line ? own : other;
   const Twin& landmark = is_line ? other : own;
-  const Curve drawn(line.drawn->paths[0]);
-  const double fraction = drawn.Nearest(ToComplex(Centroid(*landmark.drawn))).fraction;
+  const Polyline drawn(line.drawn->paths[0]);
+  const double fraction = drawn.Nearest(ToComplexd(Centroid(*landmark.drawn))).fraction;
   const Side side = SideOf(drawn, *landmark.drawn);
   if (!bend_ || !IsLineShape(line.real) || fraction == 0 || fraction == 1 ||
       side == Side::kCrosses) {
@@ -167,8 +167,8 @@ void Explainer::AddOrder(const Twin& own, const std::vector<Twin>& neighbours,
     return IsLineShape(*twin.drawn) && IsLineShape(twin.real);
   });
   if (line == neighbours.end() || !bend_) return;
-  const Curve drawn(line->drawn->paths[0]);
-  const Curve real = Directed(*line);
+  const Polyline drawn(line->drawn->paths[0]);
+  const Polyline real = Directed(*line);
   const Interval own_drawn = IntervalAlong(drawn, *own.drawn);
   const Interval own_real = IntervalAlong(real, own.real);
   for (const Twin& other : neighbours) {

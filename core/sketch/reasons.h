@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "core/fit/transform.h"
-#include "core/sketch/calculi.h"
+#include "core/sketch/qualitative/calculi.h"
 #include "core/sketch/session.h"
 
 namespace relocus::sketch {
@@ -40,7 +40,7 @@ class Explainer {
   std::string CaptionOf(int feature) const;
   std::vector<Twin> Neighbours(int feature) const;
   /// The map's lines for a sketched one, joined in its direction.
-  Curve Directed(const Twin& line) const;
+  Polyline Directed(const Twin& line) const;
 
   void AddOwn(const Twin& own, std::vector<Reason>& reasons) const;
   void AddContact(const Twin& own, const Twin& other, std::vector<Reason>& reasons) const;
@@ -51,7 +51,7 @@ class Explainer {
 
   const Session& session_;
   const Alignment& alignment_;
-  std::optional<Transform<DrawingSpace, DrawingSpace>> bend_;
+  std::optional<fit::Transform<DrawingSpace, DrawingSpace>> bend_;
 };
 
 }  // namespace relocus::sketch

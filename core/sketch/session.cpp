@@ -2,8 +2,8 @@
 
 #include <ranges>
 
-#include "core/sketch/elastic_matcher.h"
-#include "core/sketch/thesis_matcher.h"
+#include "core/sketch/elastic/elastic_matcher.h"
+#include "core/sketch/qualitative/thesis_matcher.h"
 
 namespace relocus::sketch {
 namespace {

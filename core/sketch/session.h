@@ -3,9 +3,9 @@
 #include <memory>
 #include <mutex>
 
-#include "core/sketch/align_options.h"
 #include "core/sketch/inputs.h"
-#include "core/sketch/layout.h"
+#include "core/sketch/model/align_options.h"
+#include "core/sketch/model/layout.h"
 
 namespace relocus::sketch {
 
@@ -31,7 +31,7 @@ class Session {
 
   const SketchData& Sketch() const { return sketch_; }
   const MapData& Map() const { return map_; }
-  const MapPlane& Plane() const { return plane_; }
+  const io::MapPlane& Plane() const { return plane_; }
   /// Of the same handedness as the map, as far as that alignment has found.
   const Layout& SketchLayout(const Alignment& alignment) const {
     return alignment.is_mirrored ? mirrored_layout_ : sketch_layout_;
@@ -43,7 +43,7 @@ class Session {
 
   SketchData sketch_;
   MapData map_;
-  MapPlane plane_;
+  io::MapPlane plane_;
   Layout sketch_layout_;
   Layout mirrored_layout_;
   Layout map_layout_;

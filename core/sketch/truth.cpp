@@ -2,26 +2,28 @@
 
 #include <set>
 
-#include "core/io/json.h"
-#include "core/io/table.h"
-#include "core/text.h"
+#include "core/base/text.h"
+#include "core/io/file/json.h"
+#include "core/io/table/table.h"
 
 namespace relocus::sketch {
 namespace {
 
 using IdPairs = std::vector<std::pair<std::string, std::string>>;
 
-bool IsTruthHeader(const TableRow& row) { return row.Column("sketchid") && row.Column("metricid"); }
+bool IsTruthHeader(const io::TableRow& row) {
+  return row.Column("sketchid") && row.Column("metricid");
+}
 
 IdPairs ReadTruthTable(const std::filesystem::path& path) {
-  const Table table = Table::Read(path, IsTruthHeader);
+  const io::Table table = io::Table::Read(path, IsTruthHeader);
   const auto header = std::ranges::find_if(table.Rows(), IsTruthHeader);
   if (header == table.Rows().end())
     throw Error("{} needs the columns sketch_id and metric_id.", table.Name());
   const std::size_t drawn = *header->Column("sketchid");
   const std::size_t real = *header->Column("metricid");
   IdPairs pairs;
-  for (const TableRow& row : std::span(header + 1, table.Rows().end()))
+  for (const io::TableRow& row : std::span(header + 1, table.Rows().end()))
     pairs.emplace_back(row.Cell(drawn), row.Cell(real));
   if (pairs.empty()) throw Error("{} holds no pairs.", table.Name());
   return pairs;
@@ -48,7 +50,7 @@ void CollectRecords(const nlohmann::json& node, int depth, IdPairs& pairs) {
 IdPairs ReadSketchMapiaTruth(const std::filesystem::path& path) {
   IdPairs pairs;
   try {
-    CollectRecords(ParseJson(ReadFile(path)), 0, pairs);
+    CollectRecords(io::ParseJson(io::ReadFile(path)), 0, pairs);
   } catch (const nlohmann::json::exception&) {
     pairs.clear();
   }

@@ -4,8 +4,8 @@
 #include <span>
 #include <vector>
 
-#include "core/sketch/alignment.h"
 #include "core/sketch/inputs.h"
+#include "core/sketch/model/alignment.h"
 
 namespace relocus::sketch {
 

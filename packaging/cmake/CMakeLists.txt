@@ -10,7 +10,9 @@ endfunction()
 
 target_compile_features(relocus_base INTERFACE cxx_std_20)
 target_sources(relocus_base INTERFACE $<INSTALL_INTERFACE:lib/cmake/Relocus/use_installation.cpp>)
-relocus_export(RelocusCore base geo fit io graph learn constellation archive locate sketch)
+set(layers ${RELOCUS_LAYERS})
+list(REMOVE_ITEM layers train)
+relocus_export(RelocusCore ${layers})
 relocus_export(RelocusTrain train)
 
 include(CMakePackageConfigHelpers)

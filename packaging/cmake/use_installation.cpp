@@ -1,5 +1,5 @@
 // Compiled into each program that links the installed core, so that it finds the shipped models.
-#include "core/installation.h"
+#include "core/base/installation.h"
 
 namespace {
 

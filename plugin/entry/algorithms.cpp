@@ -3,7 +3,7 @@
 #include <qgsprocessingoutputs.h>
 #include <qgsprocessingparameters.h>
 
-namespace relocus {
+namespace relocus::plugin {
 namespace {
 
 using Parameter = QgsProcessingParameterDefinition;
@@ -205,4 +205,4 @@ AlgorithmDescription Algorithms::align() {
           [] { return Outputs{new QgsProcessingOutputString("SUMMARY", tr("Summary"))}; }};
 }
 
-}  // namespace relocus
+}  // namespace relocus::plugin

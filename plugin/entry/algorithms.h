@@ -8,7 +8,7 @@
 class QgsProcessingOutputDefinition;
 class QgsProcessingParameterDefinition;
 
-namespace relocus {
+namespace relocus::plugin {
 
 struct AlgorithmDescription {
   using Parameters = QList<QgsProcessingParameterDefinition*>;
@@ -24,7 +24,7 @@ struct AlgorithmDescription {
 
 //! \brief What Processing shows of each algorithm. plugin/module/algorithms.cpp runs them.
 class Algorithms {
-  Q_DECLARE_TR_FUNCTIONS(relocus::Algorithms)
+  Q_DECLARE_TR_FUNCTIONS(relocus::plugin::Algorithms)
 
  public:
   static std::vector<AlgorithmDescription> all();
@@ -38,4 +38,4 @@ class Algorithms {
   static AlgorithmDescription align();
 };
 
-}  // namespace relocus
+}  // namespace relocus::plugin

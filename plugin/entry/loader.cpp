@@ -7,9 +7,9 @@
 #include <QTranslator>
 #include <atomic>
 
-#include "core/installation.h"
+#include "core/base/installation.h"
 
-namespace relocus {
+namespace relocus::plugin {
 namespace {
 
 std::atomic<Module*> sModule = nullptr;
@@ -58,4 +58,4 @@ Module* loadModule(QString& error) {
 
 Module* loadedModule() { return sModule; }
 
-}  // namespace relocus
+}  // namespace relocus::plugin

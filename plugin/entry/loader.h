@@ -4,7 +4,7 @@
 
 #include "plugin/module.h"
 
-namespace relocus {
+namespace relocus::plugin {
 
 //! The path of something in the installation, such as "share/relocus/icons/locate.svg".
 QString installedPath(const QString& name);
@@ -22,4 +22,4 @@ Module* loadModule(QString& error);
 //! Null until loadModule() has succeeded.
 Module* loadedModule();
 
-}  // namespace relocus
+}  // namespace relocus::plugin

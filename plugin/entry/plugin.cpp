@@ -7,18 +7,18 @@
 #include <QAction>
 #include <QMenu>
 
-#include "core/installation.h"
+#include "core/base/installation.h"
 #include "plugin/entry/loader.h"
 #include "plugin/entry/provider.h"
 
-namespace relocus {
+namespace relocus::plugin {
 namespace {
 
 const QString kPluginName = QStringLiteral("Relocus");
 
 //! \brief Adds a menu and toolbar buttons, which open the docks.
 class Plugin : public QgisPlugin {
-  Q_DECLARE_TR_FUNCTIONS(relocus::Plugin)
+  Q_DECLARE_TR_FUNCTIONS(relocus::plugin::Plugin)
 
  public:
   explicit Plugin(QgisInterface* qgis) : QgisPlugin(kPluginName), mQgis(qgis) {}
@@ -103,11 +103,11 @@ void enableAtFirstSight() {
 Q_COREAPP_STARTUP_FUNCTION(enableAtFirstSight)
 
 }  // namespace
-}  // namespace relocus
+}  // namespace relocus::plugin
 
 // The Python loader of the ZIP has no other way to call these two methods.
 QGISEXTERN QgisPlugin* relocus_start(QgisInterface* qgis) {
-  auto* plugin = new relocus::Plugin(qgis);
+  auto* plugin = new relocus::plugin::Plugin(qgis);
   plugin->initGui();
   return plugin;
 }
@@ -117,16 +117,18 @@ QGISEXTERN void relocus_stop(QgisPlugin* plugin) {
   delete plugin;
 }
 
-QGISEXTERN QgisPlugin* classFactory(QgisInterface* qgis) { return new relocus::Plugin(qgis); }
+QGISEXTERN QgisPlugin* classFactory(QgisInterface* qgis) {
+  return new relocus::plugin::Plugin(qgis);
+}
 
 QGISEXTERN void unload(QgisPlugin* plugin) { delete plugin; }
 
 QGISEXTERN int type() { return QgisPlugin::UI; }
 
-QGISEXTERN const QString* name() { return &relocus::kPluginName; }
+QGISEXTERN const QString* name() { return &relocus::plugin::kPluginName; }
 
 QGISEXTERN const QString* description() {
-  static const QString text = relocus::Plugin::summary();
+  static const QString text = relocus::plugin::Plugin::summary();
   return &text;
 }
 
@@ -141,6 +143,6 @@ QGISEXTERN const QString* version() {
 }
 
 QGISEXTERN const QString* icon() {
-  static const QString path = relocus::installedPath("share/relocus/icons/locate.svg");
+  static const QString path = relocus::plugin::installedPath("share/relocus/icons/locate.svg");
   return &path;
 }

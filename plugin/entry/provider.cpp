@@ -7,7 +7,7 @@
 #include "plugin/entry/algorithms.h"
 #include "plugin/entry/loader.h"
 
-namespace relocus {
+namespace relocus::plugin {
 namespace {
 
 const QString kProviderId = QStringLiteral("relocus");
@@ -79,9 +79,9 @@ void addProvider() {
 
 void removeProvider() { QgsApplication::processingRegistry()->removeProvider(kProviderId); }
 
-}  // namespace relocus
+}  // namespace relocus::plugin
 
 //! For the Python packages through which qgis_process finds the provider.
 extern "C" Q_DECL_EXPORT void relocus_add_provider() {
-  if (relocus::claimProcess().isEmpty()) relocus::addProvider();
+  if (relocus::plugin::claimProcess().isEmpty()) relocus::plugin::addProvider();
 }

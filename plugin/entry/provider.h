@@ -1,9 +1,9 @@
 #pragma once
 
-namespace relocus {
+namespace relocus::plugin {
 
 //! Adds Relocus's algorithms to Processing, unless they are there already.
 void addProvider();
 void removeProvider();
 
-}  // namespace relocus
+}  // namespace relocus::plugin

@@ -2,10 +2,10 @@
 
 #include "plugin/module.h"
 
-namespace relocus {
+namespace relocus::plugin {
 
 //! See Module::prepareAlgorithm; this one lets the core's errors through.
 AlgorithmRun prepareRun(const QgsProcessingAlgorithm& algorithm, const QVariantMap& parameters,
                         QgsProcessingContext& context);
 
-}  // namespace relocus
+}  // namespace relocus::plugin

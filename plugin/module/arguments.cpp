@@ -5,11 +5,11 @@
 #include <qgsvariantutils.h>
 #include <qgsvectorlayer.h>
 
-#include "core/io/output_file.h"
-#include "ui/common/convert.h"
+#include "core/io/file/output_file.h"
 #include "ui/common/typedialog.h"
+#include "ui/qgis/convert.h"
 
-namespace relocus {
+namespace relocus::plugin {
 namespace {
 
 class Styling : public QgsProcessingLayerPostProcessorInterface {
@@ -54,8 +54,8 @@ bool Arguments::flag(const QString& name) const {
   return Parse::parameterAsBoolean(definition(name), mValues, mContext);
 }
 
-Crs Arguments::crs(const QString& name) const {
-  return toCrs(Parse::parameterAsCrs(definition(name), mValues, mContext));
+io::Crs Arguments::crs(const QString& name) const {
+  return ui::toCrs(Parse::parameterAsCrs(definition(name), mValues, mContext));
 }
 
 Box<LonLatSpace> Arguments::region(const QString& name) const {
@@ -64,21 +64,22 @@ Box<LonLatSpace> Arguments::region(const QString& name) const {
   return {{box.xMinimum(), box.yMinimum()}, {box.xMaximum(), box.yMaximum()}};
 }
 
-AttributeOptions Arguments::attributeOptions() const {
-  return projectAttributeOptions(mContext.project());
+io::AttributeOptions Arguments::attributeOptions() const {
+  return ui::projectAttributeOptions(mContext.project());
 }
 
 std::filesystem::path Arguments::input(const QString& name) {
-  return mInputs.emplace_back(toPath(Parse::parameterAsFile(definition(name), mValues, mContext)));
+  return mInputs.emplace_back(
+      ui::toPath(Parse::parameterAsFile(definition(name), mValues, mContext)));
 }
 
-std::vector<LayerSource> Arguments::layers(const QString& name) {
-  std::vector<LayerSource> sources;
+std::vector<ui::LayerSource> Arguments::layers(const QString& name) {
+  std::vector<ui::LayerSource> sources;
   if (!has(name)) return sources;
   for (QgsMapLayer* any : Parse::parameterAsLayerList(definition(name), mValues, mContext)) {
     auto* layer = qobject_cast<QgsVectorLayer*>(any);
     if (layer == nullptr) continue;
-    mInputs.push_back(toPath(fileOf(*layer)));
+    mInputs.push_back(ui::toPath(ui::fileOf(*layer)));
     sources.emplace_back(layer, attributeOptions());
   }
   return sources;
@@ -90,15 +91,15 @@ std::filesystem::path Arguments::output(const QString& name) {
                               : Parse::parameterAsOutputLayer(definition(name), mValues, mContext);
   if (path.isEmpty()) return {};
   // Naming a file is how one tells Processing to replace it.
-  CheckOutput(toPath(path), IfExists::kReplace, mInputs);
+  io::CheckOutput(ui::toPath(path), io::IfExists::kReplace, mInputs);
   mResults[name] = path;
-  return toPath(path);
+  return ui::toPath(path);
 }
 
 std::filesystem::path Arguments::outputFolder(const QString& name) {
   const QString path = Parse::parameterAsFileOutput(definition(name), mValues, mContext);
   mResults[name] = path;
-  return toPath(path);
+  return ui::toPath(path);
 }
 
 void loadTables(const QString& path, TableStyler style, QgsProcessingContext& context) {
@@ -112,4 +113,4 @@ void loadTables(const QString& path, TableStyler style, QgsProcessingContext& co
   }
 }
 
-}  // namespace relocus
+}  // namespace relocus::plugin

@@ -5,9 +5,9 @@
 #include <filesystem>
 #include <vector>
 
-#include "ui/common/layersource.h"
+#include "ui/qgis/layersource.h"
 
-namespace relocus {
+namespace relocus::plugin {
 
 //! \brief The values of an algorithm's parameters, as the core takes them. For the main thread.
 class Arguments {
@@ -20,14 +20,14 @@ class Arguments {
   double number(const QString& name) const;
   int choice(const QString& name) const;
   bool flag(const QString& name) const;
-  Crs crs(const QString& name) const;
+  io::Crs crs(const QString& name) const;
   Box<LonLatSpace> region(const QString& name) const;
   //! With the classes that the user has assigned in the project.
-  AttributeOptions attributeOptions() const;
+  io::AttributeOptions attributeOptions() const;
 
   // These note the files, so that no output asked for later may replace one.
   std::filesystem::path input(const QString& name);
-  std::vector<LayerSource> layers(const QString& name);
+  std::vector<ui::LayerSource> layers(const QString& name);
 
   //! Empty if it is optional and not given. A layer is loaded afterwards, if the user asked for
   //! that.
@@ -54,4 +54,4 @@ using TableStyler = void (*)(QgsVectorLayer*, const QString& table);
 //! Has Processing's dialog add every table of a GeoPackage to the project; not so within a model.
 void loadTables(const QString& path, TableStyler style, QgsProcessingContext& context);
 
-}  // namespace relocus
+}  // namespace relocus::plugin

@@ -8,32 +8,32 @@
 #include <QTimer>
 #include <map>
 
-#include "core/message.h"
+#include "core/base/message.h"
 #include "plugin/module/algorithms.h"
 #include "ui/align/aligndock.h"
 #include "ui/areas/areasdock.h"
 #include "ui/common/dock.h"
 #include "ui/locate/locatedock.h"
 
-namespace relocus {
+namespace relocus::plugin {
 namespace {
 
 template <class DockType>
-Dock* createDock(const Host& host) {
+ui::Dock* createDock(const ui::Host& host) {
   return new DockType(host);
 }
 
 //! By the ids of the entry library's actions.
-const std::map<QString, Dock* (*)(const Host&)> kDockFactories = {
-    {"locate", createDock<LocateDock>},
+const std::map<QString, ui::Dock* (*)(const ui::Host&)> kDockFactories = {
+    {"locate", createDock<ui::LocateDock>},
 
-    {"align", createDock<AlignDock>},
+    {"align", createDock<ui::AlignDock>},
 
-    {"areas", createDock<AreasDock>},
+    {"areas", createDock<ui::AreasDock>},
 };
 
 void forProcessing(const std::function<void()>& call) {
-  if (const std::optional<QString> failure = failureOf(call))
+  if (const std::optional<QString> failure = ui::failureOf(call))
     throw QgsProcessingException(*failure);
 }
 
@@ -46,8 +46,8 @@ class QgisModule : public Module {
   }
 
   void showDock(QgisInterface* qgis, const QString& id, bool withSample) override {
-    const std::optional<QString> failure = failureOf([&] {
-      QPointer<Dock>& dock = mDocks[id];
+    const std::optional<QString> failure = ui::failureOf([&] {
+      QPointer<ui::Dock>& dock = mDocks[id];
       if (!dock) dock = addDock(qgis, id);
       dock->setUserVisible(true);
       if (withSample) dock->trySample();
@@ -77,8 +77,8 @@ class QgisModule : public Module {
   }
 
  private:
-  static Dock* addDock(QgisInterface* qgis, const QString& id) {
-    Dock* dock = kDockFactories.at(id)(Host{qgis->mapCanvas(), qgis->messageBar()});
+  static ui::Dock* addDock(QgisInterface* qgis, const QString& id) {
+    ui::Dock* dock = kDockFactories.at(id)(ui::Host{qgis->mapCanvas(), qgis->messageBar()});
     auto* window = qobject_cast<QMainWindow*>(qgis->mainWindow());
     // QGIS first stacks the dock below the others, which would push a small window off the screen.
     dock->widget()->hide();
@@ -93,13 +93,13 @@ class QgisModule : public Module {
     return dock;
   }
 
-  std::map<QString, QPointer<Dock>> mDocks;
+  std::map<QString, QPointer<ui::Dock>> mDocks;
 };
 
 }  // namespace
-}  // namespace relocus
+}  // namespace relocus::plugin
 
-extern "C" Q_DECL_EXPORT relocus::Module* relocus_module() {
-  static relocus::QgisModule module;
+extern "C" Q_DECL_EXPORT relocus::plugin::Module* relocus_module() {
+  static relocus::plugin::QgisModule module;
   return &module;
 }

@@ -1,2 +1,2 @@
-relocus_tests(LINK relocus_archive)
+relocus_tests()
 add_dependencies(archive_archive_test relocus)

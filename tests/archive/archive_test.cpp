@@ -7,9 +7,9 @@
 
 #include "core/archive/constellation_index.h"
 #include "core/archive/segment.h"
-#include "core/installation.h"
-#include "core/io/output_file.h"
-#include "core/text.h"
+#include "core/base/installation.h"
+#include "core/base/text.h"
+#include "core/io/file/output_file.h"
 #include "tests/support/maps.h"
 #include "tests/support/support.h"
 
@@ -26,7 +26,7 @@ std::set<fs::path> FilesIn(const fs::path& folder) {
   return files;
 }
 
-std::size_t CountFeatures(const Archive& archive, std::size_t source) {
+std::size_t CountFeatures(const archive::Archive& archive, std::size_t source) {
   std::size_t count = 0;
   archive.ForEachFeature(source, [&](Feature<LonLatSpace>&&) { ++count; });
   return count;
@@ -50,8 +50,9 @@ class ArchiveTest : public QObject {
         {"r", "", "", FeatureClass::kRoad, MakeLine(Path<GroundSpace>{{-3000, 40}, {3000, 40}})}};
     for (const LonLat origin : {kVaduz, LonLat{180, -16.8}, LonLat{-51, 78}, LonLat{0, 0}}) {
       const test::Scratch scratch;
-      AddToArchive(scratch / "a", std::array{test::SourceAt("maps/x-1857.shp", origin, scene)});
-      const Archive archive = Archive::Open(scratch / "a" / "archive.json");
+      archive::AddToArchive(scratch / "a",
+                            std::array{test::SourceAt("maps/x-1857.shp", origin, scene)});
+      const archive::Archive archive = archive::Archive::Open(scratch / "a" / "archive.json");
       QCOMPARE(archive.Sources().at(0).date, "1857");
       QCOMPARE(archive.NearestPlaceName(origin), "Nuuk");
       QCOMPARE(archive.FeaturesIn(0, LocalFrame(origin), {{-50, -50}, {50, 50}}).size(), 2U);
@@ -70,17 +71,18 @@ class ArchiveTest : public QObject {
     std::uniform_real_distribution<float> metres(-400, 400);
     for (const LonLat origin : {kVaduz, LonLat{180, 70}, LonLat{0, 0}}) {
       const GridPlane plane(ToGrid(origin));
-      std::vector<Landmark> landmarks(500);
-      for (Landmark& landmark : landmarks)
+      std::vector<landmarks::Landmark> landmarks(500);
+      for (landmarks::Landmark& landmark : landmarks)
         landmark.at = plane.ToGrid({metres(random), metres(random)});
-      const CellTable<Landmark> table(landmarks);
+      const CellTable<landmarks::Landmark> table(landmarks);
       for (int i = 0; i < 50; ++i) {
-        const Complex centre{metres(random), metres(random)};
+        const Complexf centre{metres(random), metres(random)};
         const float radius = std::abs(metres(random));
         std::ptrdiff_t count = 0;
-        table.Grid().ForEachNear(plane, centre, radius, [&](const Landmark&, Complex) { ++count; });
-        QCOMPARE(count, std::ranges::count_if(landmarks, [&](const Landmark& landmark) {
-                   return Squared(plane.ToPlane(landmark.at) - centre) <= radius * radius;
+        table.Grid().ForEachNear(plane, centre, radius,
+                                 [&](const landmarks::Landmark&, Complexf) { ++count; });
+        QCOMPARE(count, std::ranges::count_if(landmarks, [&](const landmarks::Landmark& landmark) {
+                   return SquaredNorm(plane.ToPlane(landmark.at) - centre) <= radius * radius;
                  }));
       }
     }
@@ -89,70 +91,71 @@ class ArchiveTest : public QObject {
   void indexFindsAPlantedDescriptor() {
     const test::Scratch scratch;
     std::mt19937 random(2);
-    const std::vector<Landmark> landmarks(20'000);
-    std::vector<ConstellationIndex::Entry> entries(landmarks.size());
+    const std::vector<landmarks::Landmark> landmarks(20'000);
+    std::vector<archive::ConstellationIndex::Entry> entries(landmarks.size());
     for (std::uint32_t i = 0; i < entries.size(); ++i) {
       for (std::uint8_t& byte : entries[i].descriptor) byte = 80 + random() % 100;
-      entries[i].placement = ConstellationIndex::Place(i, {30, -40});
+      entries[i].placement = archive::ConstellationIndex::Place(i, {30, -40});
     }
-    ConstellationIndex::Write(scratch / "x.index", entries);
-    const ConstellationIndex index(scratch / "x.index", 0, {landmarks});
+    archive::ConstellationIndex::Write(scratch / "x.index", entries);
+    const archive::ConstellationIndex index(scratch / "x.index", 0, {landmarks});
     for (std::size_t i = 0; i < entries.size(); i += 401) {
-      IndexQuery query{entries[i].descriptor, 1, 8, 30};
+      archive::IndexQuery query{entries[i].descriptor, 1, 8, 30};
       query.descriptor[3] += 4;
-      std::vector<Hit> hits;
+      std::vector<archive::Hit> hits;
       index.Search(query, hits);
       QCOMPARE(hits.at(0).first, &landmarks[i]);
       QCOMPARE(hits[0].squared_distance, 1.0F);
-      VERIFY_NEAR(Magnitude(hits[0].span - Complex(30, -40)), 0, 1);
+      VERIFY_NEAR(Norm(hits[0].span - Complexf(30, -40)), 0, 1);
     }
   }
 
   void addsWithoutRebuilding() {
     const test::Scratch scratch;
-    const IndexSource first = test::SourceAt("first", kVaduz, town_);
-    AddToArchive(scratch / "a", std::array{first});
-    const Archive snapshot = Archive::Open(scratch / "a");
+    const archive::IndexSource first = test::SourceAt("first", kVaduz, town_);
+    archive::AddToArchive(scratch / "a", std::array{first});
+    const archive::Archive snapshot = archive::Archive::Open(scratch / "a");
     const std::set<fs::path> files = FilesIn(scratch / "a");
 
-    const IndexReport report = AddToArchive(
+    const archive::IndexReport report = archive::AddToArchive(
         scratch / "a", std::array{first, test::SourceAt("second", {2, 48}, other_town_)});
     QVERIFY(!report.sources[0].added && report.sources[1].added);
     QVERIFY(std::ranges::includes(FilesIn(scratch / "a"), files));
-    QCOMPARE(CountFeatures(Archive::Open(scratch / "a"), 1), other_town_.size());
+    QCOMPARE(CountFeatures(archive::Archive::Open(scratch / "a"), 1), other_town_.size());
     QCOMPARE(snapshot.Sources().size(), 1U);
     QCOMPARE(CountFeatures(snapshot, 0), town_.size());
   }
 
   void aFailedAdditionChangesNothing() {
     const test::Scratch scratch;
-    const IndexSource good = test::SourceAt("good", {2, 48}, other_town_);
-    const IndexSource bad{"bad", "", StreamOf({scratch.Write("bad.gpkg", "not a map")})};
-    VERIFY_ERROR(AddToArchive(scratch / "new", std::array{good, bad}), "bad.gpkg");
+    const archive::IndexSource good = test::SourceAt("good", {2, 48}, other_town_);
+    const archive::IndexSource bad{"bad", "",
+                                   io::StreamOf({scratch.Write("bad.gpkg", "not a map")})};
+    VERIFY_ERROR(archive::AddToArchive(scratch / "new", std::array{good, bad}), "bad.gpkg");
     QVERIFY(!fs::exists(scratch / "new"));
 
-    AddToArchive(scratch / "a", std::array{test::SourceAt("first", kVaduz, town_)});
+    archive::AddToArchive(scratch / "a", std::array{test::SourceAt("first", kVaduz, town_)});
     const std::set<fs::path> files = FilesIn(scratch / "a");
-    VERIFY_ERROR(AddToArchive(scratch / "a", std::array{good, bad}), "bad.gpkg");
+    VERIFY_ERROR(archive::AddToArchive(scratch / "a", std::array{good, bad}), "bad.gpkg");
     std::atomic<bool> late = false;
     const Progress stops_late([&](double fraction) { late = fraction > 0.7; },
                               [&] { return late.load(); });
     bool cancelled = false;
     try {
-      AddToArchive(scratch / "a", std::array{good}, stops_late);
+      archive::AddToArchive(scratch / "a", std::array{good}, stops_late);
     } catch (const Cancelled&) {
       cancelled = true;
     }
     QVERIFY(cancelled);
     QCOMPARE(FilesIn(scratch / "a"), files);
-    QCOMPARE(Archive::Open(scratch / "a").Sources().size(), 1U);
-    VERIFY_ERROR(AddToArchive(scratch / "", std::array{good}), "is not a Relocus archive");
+    QCOMPARE(archive::Archive::Open(scratch / "a").Sources().size(), 1U);
+    VERIFY_ERROR(archive::AddToArchive(scratch / "", std::array{good}), "is not a Relocus archive");
   }
 
   void survivesBeingKilled() {
     const test::Scratch scratch;
-    const std::string town = ToUtf8(WriteSample(scratch / "sample").town);
-    AddToArchive(scratch / "a", std::array{test::SourceAt("first", kVaduz, other_town_)});
+    const std::string town = ToUtf8(sim::WriteSample(scratch / "sample").town);
+    archive::AddToArchive(scratch / "a", std::array{test::SourceAt("first", kVaduz, other_town_)});
     for (int delay_ms = 20; delay_ms < 400; delay_ms += 25) {
       QProcess process;
       process.start(
@@ -160,7 +163,7 @@ class ArchiveTest : public QObject {
           {"index", QString::fromStdString(ToUtf8(scratch / "a")), QString::fromStdString(town)});
       if (!process.waitForFinished(delay_ms)) process.kill();
       process.waitForFinished();
-      const Archive archive = Archive::Open(scratch / "a");
+      const archive::Archive archive = archive::Archive::Open(scratch / "a");
       archive.Verify();
       QCOMPARE(CountFeatures(archive, 0), other_town_.size());
     }
@@ -181,40 +184,43 @@ class ArchiveTest : public QObject {
                    QString::fromStdString(map), "--crs", "EPSG:2154"});
     QVERIFY(process.waitForFinished());
     QCOMPARE(process.readAllStandardError(), "");
-    VERIFY_NEAR(GroundDistance(Archive::Open(scratch / "a").Sources().at(0).bounds.min, {3, 46.5}),
-                0, 0.1);
+    VERIFY_NEAR(
+        GroundDistance(archive::Archive::Open(scratch / "a").Sources().at(0).bounds.min, {3, 46.5}),
+        0, 0.1);
   }
 
   void twoWritersBothCount() {
     const test::Scratch scratch;
     {
-      const std::jthread other(
-          [&] { AddToArchive(scratch / "a", std::array{test::SourceAt("one", kVaduz, town_)}); });
-      AddToArchive(scratch / "a", std::array{test::SourceAt("two", {2, 48}, other_town_)});
+      const std::jthread other([&] {
+        archive::AddToArchive(scratch / "a", std::array{test::SourceAt("one", kVaduz, town_)});
+      });
+      archive::AddToArchive(scratch / "a", std::array{test::SourceAt("two", {2, 48}, other_town_)});
     }
-    QCOMPARE(Archive::Open(scratch / "a").Sources().size(), 2U);
-    Archive::Open(scratch / "a").Verify();
+    QCOMPARE(archive::Archive::Open(scratch / "a").Sources().size(), 2U);
+    archive::Archive::Open(scratch / "a").Verify();
   }
 
   void refusesDamagedAndNewerArchives() {
     const test::Scratch scratch;
-    AddToArchive(scratch / "a", std::array{test::SourceAt("first", kVaduz, town_)});
+    archive::AddToArchive(scratch / "a", std::array{test::SourceAt("first", kVaduz, town_)});
     for (const fs::path& path : FilesIn(scratch / "a")) {
-      const std::string bytes = ReadFile(path);
+      const std::string bytes = io::ReadFile(path);
       if (bytes.empty()) continue;
-      WriteFile(path, bytes.substr(0, bytes.size() / 2), IfExists::kReplace);
-      VERIFY_ERROR(Archive::Open(scratch / "a"), "damaged");
+      io::WriteFile(path, bytes.substr(0, bytes.size() / 2), io::IfExists::kReplace);
+      VERIFY_ERROR(archive::Archive::Open(scratch / "a"), "damaged");
       std::string changed = bytes;
       std::fill_n(changed.begin() + std::ssize(bytes) / 2, 200, '\xFE');
-      WriteFile(path, changed, IfExists::kReplace);
-      VERIFY_ERROR(Archive::Open(scratch / "a").Verify(), "damaged");
-      WriteFile(path, bytes, IfExists::kReplace);
+      io::WriteFile(path, changed, io::IfExists::kReplace);
+      VERIFY_ERROR(archive::Archive::Open(scratch / "a").Verify(), "damaged");
+      io::WriteFile(path, bytes, io::IfExists::kReplace);
     }
     scratch.Write("a/archive.json", R"({"format": "relocus archive", "version": 2})");
-    VERIFY_ERROR(Archive::Open(scratch / "a"), "Update Relocus");
-    VERIFY_ERROR(AddToArchive(scratch / "a", std::array{test::SourceAt("x", kVaduz, town_)}),
-                 "Update Relocus");
-    VERIFY_ERROR(Archive::Open(scratch / "none"), "is not a Relocus archive");
+    VERIFY_ERROR(archive::Archive::Open(scratch / "a"), "Update Relocus");
+    VERIFY_ERROR(
+        archive::AddToArchive(scratch / "a", std::array{test::SourceAt("x", kVaduz, town_)}),
+        "Update Relocus");
+    VERIFY_ERROR(archive::Archive::Open(scratch / "none"), "is not a Relocus archive");
   }
 };
 

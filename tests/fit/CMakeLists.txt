@@ -1,1 +1,1 @@
-relocus_tests(LINK relocus_fit)
+relocus_tests()

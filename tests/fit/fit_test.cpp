@@ -8,7 +8,7 @@ using namespace relocus;
 
 namespace {
 
-using Pairs = PointPairs<MapSpace, DrawingSpace>;
+using Pairs = fit::PointPairs<MapSpace, DrawingSpace>;
 using Truth = std::function<MapPoint(DrawingPoint)>;
 
 MapPoint Turned(DrawingPoint p) {
@@ -40,82 +40,82 @@ class FitTest : public QObject {
 
  private slots:
   void ChoosesThePlantedModel() {
-    const std::vector<std::pair<Truth, TransformModel>> cases = {
-        {Turned, TransformModel::kSimilarity},
-        {Mirrored, TransformModel::kSimilarity},
-        {Sheared, TransformModel::kAffine},
-        {Tilted, TransformModel::kProjective},
-        {Bent, TransformModel::kThinPlateSpline}};
+    const std::vector<std::pair<Truth, fit::TransformModel>> cases = {
+        {Turned, fit::TransformModel::kSimilarity},
+        {Mirrored, fit::TransformModel::kSimilarity},
+        {Sheared, fit::TransformModel::kAffine},
+        {Tilted, fit::TransformModel::kProjective},
+        {Bent, fit::TransformModel::kThinPlateSpline}};
     for (const auto& [truth, model] : cases) {
       for (unsigned seed = 0; seed < 10; ++seed) {
-        const auto fit = FitTransform(Plant(truth, 40, 0.5, seed));
+        const auto fit = fit::FitTransform(Plant(truth, 40, 0.5, seed));
         QCOMPARE(fit.transform->Model(), model);
         VERIFY_NEAR(Distance((*fit.transform)({400, 600}), truth({400, 600})), 0, 3);
-        QVERIFY2(fit.conflicts.empty(), std::format("{} {}", ModelName(model), seed).c_str());
+        QVERIFY2(fit.conflicts.empty(), std::format("{} {}", fit::ModelName(model), seed).c_str());
         QVERIFY(fit.transform->Folds({{0, 0}, {1000, 1000}}).empty());
       }
     }
-    QVERIFY(FitModel(Plant(Mirrored, 3, 0), TransformModel::kSimilarity)->IsMirrored());
+    QVERIFY(fit::FitModel(Plant(Mirrored, 3, 0), fit::TransformModel::kSimilarity)->IsMirrored());
   }
 
   void HeldOutErrorsAreThoseOfRefits() {
     Pairs pairs = Plant(Tilted, 12, 1);
     pairs[3].weight = 4;
-    for (const TransformModel model : kTransformModels) {
-      const auto fit = FitTransform(pairs, {.model = model});
+    for (const fit::TransformModel model : fit::kTransformModels) {
+      const auto fit = fit::FitTransform(pairs, {.model = model});
       for (int i = 0; i < 12; ++i) {
         Pairs others = pairs;
         others.erase(others.begin() + i);
-        const double miss = Distance((*FitModel(others, model))(pairs[i].from), pairs[i].to);
-        VERIFY_NEAR(fit.held_out[i], miss, model == TransformModel::kProjective ? 0.05 : 1e-5);
+        const double miss = Distance((*fit::FitModel(others, model))(pairs[i].from), pairs[i].to);
+        VERIFY_NEAR(fit.held_out[i], miss, model == fit::TransformModel::kProjective ? 0.05 : 1e-5);
       }
     }
   }
 
   void RoundTrips() {
-    for (const TransformModel model : kTransformModels) {
-      const auto transform = *FitModel(Plant(Bent, 25, 1), model);
+    for (const fit::TransformModel model : fit::kTransformModels) {
+      const auto transform = *fit::FitModel(Plant(Bent, 25, 1), model);
       for (const auto& pair : Plant(Turned, 50, 0, 2)) {
         VERIFY_NEAR(Distance(*transform.Inverse(transform(pair.from)), pair.from), 0, 1e-5);
       }
     }
-    const auto fitted = *FitModel(Plant(Tilted, 4, 0), TransformModel::kProjective);
-    const Transform<MapSpace, DrawingSpace> copy(fitted.Homography());
+    const auto fitted = *fit::FitModel(Plant(Tilted, 4, 0), fit::TransformModel::kProjective);
+    const fit::Transform<MapSpace, DrawingSpace> copy(fitted.Homography());
     VERIFY_NEAR(Distance(copy({30, 900}), Tilted({30, 900})), 0, 1e-5);
   }
 
   void TwoPixelsAreNotTakenForANegative() {
-    const PointPairs<MapSpace, PixelSpace> pairs = {{{0, 0}, {0, 0}}, {{10, 0}, {10, 0}}};
-    VERIFY_NEAR((*FitTransform(pairs).transform)({0, 5}).y, -5, 1e-9);
+    const fit::PointPairs<MapSpace, PixelSpace> pairs = {{{0, 0}, {0, 0}}, {{10, 0}, {10, 0}}};
+    VERIFY_NEAR((*fit::FitTransform(pairs).transform)({0, 5}).y, -5, 1e-9);
   }
 
   void FallsBackByRank() {
     Pairs pairs;
     for (const double x : {0, 100, 200, 300, 400}) pairs.push_back({{x, x}, Turned({x, x})});
-    auto fit = FitTransform(pairs, {.model = TransformModel::kThinPlateSpline});
-    QCOMPARE(fit.transform->Model(), TransformModel::kSimilarity);
+    auto fit = fit::FitTransform(pairs, {.model = fit::TransformModel::kThinPlateSpline});
+    QCOMPARE(fit.transform->Model(), fit::TransformModel::kSimilarity);
     QVERIFY(fit.note.find("one line") != std::string::npos);
     pairs.push_back({{0, 300}, Turned({0, 300})});
-    fit = FitTransform(pairs, {.model = TransformModel::kProjective});
-    QCOMPARE(fit.transform->Model(), TransformModel::kAffine);
-    QVERIFY(!FitTransform(Pairs{pairs[1], pairs[1]}).transform);
-    QVERIFY(!FitTransform(Pairs{}).transform);
+    fit = fit::FitTransform(pairs, {.model = fit::TransformModel::kProjective});
+    QCOMPARE(fit.transform->Model(), fit::TransformModel::kAffine);
+    QVERIFY(!fit::FitTransform(Pairs{pairs[1], pairs[1]}).transform);
+    QVERIFY(!fit::FitTransform(Pairs{}).transform);
   }
 
   void NamesConflicts() {
     Pairs pairs = Plant(Sheared, 14, 0.5);
     pairs[2].to.x += 60;
     pairs[9].to.y -= 45;
-    const auto fit = FitTransform(pairs);
+    const auto fit = fit::FitTransform(pairs);
     QCOMPARE(fit.conflicts.size(), 2U);
     QCOMPARE(std::min(fit.conflicts[0].point, fit.conflicts[1].point), 2U);
     QCOMPARE(std::max(fit.conflicts[0].point, fit.conflicts[1].point), 9U);
 
     pairs = Plant(Turned, 6, 0);
     pairs[4].to = pairs[1].to;
-    const auto torn = FitTransform(pairs, {.model = TransformModel::kThinPlateSpline});
-    QCOMPARE(torn.transform->Model(), TransformModel::kAffine);
-    QCOMPARE(torn.conflicts[0].kind, Conflict::Kind::kSameTarget);
+    const auto torn = fit::FitTransform(pairs, {.model = fit::TransformModel::kThinPlateSpline});
+    QCOMPARE(torn.transform->Model(), fit::TransformModel::kAffine);
+    QCOMPARE(torn.conflicts[0].kind, fit::Conflict::Kind::kSameTarget);
     QCOMPARE(torn.conflicts[0].point, 1U);
     QCOMPARE(torn.conflicts[0].other, 4U);
   }
@@ -125,17 +125,17 @@ class FitTest : public QObject {
     pairs.push_back({{480, 500}, Turned({520, 500})});
     pairs.push_back({{520, 500}, Turned({480, 500})});
     const auto folds =
-        FitModel(pairs, TransformModel::kThinPlateSpline)->Folds({{0, 0}, {1000, 1000}});
+        fit::FitModel(pairs, fit::TransformModel::kThinPlateSpline)->Folds({{0, 0}, {1000, 1000}});
     QVERIFY(std::ranges::any_of(folds, [](const auto& cell) { return cell.Contains({501, 501}); }));
     QVERIFY(folds.size() < 200);
   }
 
   void IgnoresOutliers() {
-    for (const TransformModel model : std::span(kTransformModels).first(3)) {
+    for (const fit::TransformModel model : std::span(fit::kTransformModels).first(3)) {
       Pairs pairs = Plant(Mirrored, 50, 0.3);
       const Pairs wrong = Plant(Mirrored, 50, 0, 7);
       for (int i = 0; i < 20; ++i) pairs[i].to = wrong[i].to;
-      const auto fit = FitRobustly(pairs, model, 2);
+      const auto fit = fit::FitRobustly(pairs, model, 2);
       for (int i = 0; i < 50; ++i) QCOMPARE(fit->is_inlier[i], i >= 20);
     }
   }

@@ -26,12 +26,13 @@ function(fuzz_coverage target)
     PROPERTY COMPILE_OPTIONS -fsanitize=fuzzer-no-link)
 endfunction()
 
-fuzz_coverage(relocus_io class_table.cpp points_file.cpp svg_entities.cpp svg_geometry.cpp
-  svg_reader.cpp table.cpp table_layer.cpp)
-fuzz_coverage(relocus_graph tu_dataset.cpp)
-fuzz_coverage(relocus_learn tensor_file.cpp zone_model.cpp)
-fuzz_coverage(relocus_constellation descriptor_model.cpp)
+fuzz_coverage(relocus_io vector/class_table.cpp svg/svg_entities.cpp svg/svg_geometry.cpp
+  svg/svg_reader.cpp table/table.cpp table/table_layer.cpp)
+fuzz_coverage(relocus_nn tensor_file.cpp)
+fuzz_coverage(relocus_georef points_file.cpp)
+fuzz_coverage(relocus_landmarks descriptor_model.cpp)
 fuzz_coverage(relocus_archive archive.cpp constellation_index.cpp feature_record.cpp manifest.cpp
-  section_file.cpp segment.cpp zone_store.cpp)
-fuzz_coverage(relocus_locate batch.cpp georeference_scan.cpp)
+  section_file.cpp segment.cpp)
+fuzz_coverage(relocus_areas graph/tu_dataset.cpp model/zone_model.cpp search/zone_store.cpp)
 fuzz_coverage(relocus_sketch truth.cpp)
+fuzz_coverage(relocus_jobs batch.cpp georeference_scan.cpp)

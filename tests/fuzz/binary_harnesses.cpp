@@ -2,12 +2,12 @@
 
 #include "core/archive/manifest.h"
 #include "core/archive/section_file.h"
-#include "core/archive/zone_store.h"
-#include "core/io/vector_reader.h"
-#include "core/learn/constellation/descriptor_model.h"
-#include "core/learn/zone_model.h"
+#include "core/areas/model/zone_model.h"
+#include "core/areas/search/zone_store.h"
+#include "core/base/text.h"
+#include "core/io/vector/vector_reader.h"
+#include "core/landmarks/descriptor_model.h"
 #include "core/locate/locate.h"
-#include "core/text.h"
 #include "tests/fuzz/harness.h"
 #include "tests/support/support.h"
 
@@ -19,7 +19,7 @@ namespace fs = std::filesystem;
 constexpr std::string_view kTensorStart = "RLCTENSR";
 
 std::string Fixture(const std::string& name) {
-  return ReadFile(test::SourcePath("tests/fixtures/" + name));
+  return io::ReadFile(test::SourcePath("tests/fixtures/" + name));
 }
 
 template <class Number>
@@ -41,7 +41,7 @@ std::string TensorFileOf(std::string_view input) {
   if (zero == std::string_view::npos) return std::string(input);
   std::string bytes = std::string(kTensorStart) + BytesOfNumber<std::uint32_t>(zero);
   bytes.append(input.substr(0, zero)).append(input.substr(zero + 1));
-  return bytes + BytesOfNumber(Checksum(BytesOf(bytes)));
+  return bytes + BytesOfNumber(archive::Checksum(archive::BytesOf(bytes)));
 }
 
 std::vector<std::string> TensorSeeds() {
@@ -55,14 +55,14 @@ std::vector<std::string> TensorSeeds() {
   return seeds;
 }
 
-const AreaGraph& SmallGraph() {
-  static const AreaGraph graph = [] {
+const areas::AreaGraph& SmallGraph() {
+  static const areas::AreaGraph graph = [] {
     Scene<GroundSpace> scene;
     for (const GroundPoint corner : {GroundPoint{0, 0}, GroundPoint{30, 5}, GroundPoint{8, 40}}) {
       scene.push_back({.feature_class = FeatureClass::kBuilding,
                        .shape = MakePolygon(Box<GroundSpace>{corner, corner + Vec2{9, 14}})});
     }
-    return BuildAreaGraph(scene, {});
+    return areas::BuildAreaGraph(scene, {});
   }();
   return graph;
 }
@@ -70,14 +70,15 @@ const AreaGraph& SmallGraph() {
 void RunTensors(std::string_view input) {
   const fs::path path = Put("tensors/zones.descriptors", TensorFileOf(input));
   if (input.find("zone model") != std::string_view::npos) {
-    const ZoneModel model = ZoneModel::Load(path);
+    const areas::ZoneModel model = areas::ZoneModel::Load(path);
     Expect(std::ssize(model.Describe(SmallGraph()).global) == model.Network().dimension,
            "a descriptor of the model's size");
   } else if (input.find("constellation model") != std::string_view::npos) {
-    const DescriptorModel model = DescriptorModel::Read(path);
-    for (const ConstellationKind kind : kConstellationKinds) model.Embed(kind, {1, -2, 3});
+    const landmarks::DescriptorModel model = landmarks::DescriptorModel::Read(path);
+    for (const landmarks::ConstellationKind kind : landmarks::kConstellationKinds)
+      model.Embed(kind, {1, -2, 3});
   } else {
-    const ZoneStore store = ZoneStore::Read(path.parent_path()).value();
+    const areas::ZoneStore store = areas::ZoneStore::Read(path.parent_path()).value();
     for (const auto& [checksum, source] : store.sources) {
       Expect(source.descriptors.values.size() ==
                  source.centres.size() * source.descriptors.shape.at(1),
@@ -90,8 +91,8 @@ void RunTensors(std::string_view input) {
 struct ArchiveFile {
   explicit ArchiveFile(const std::string& file) : name(file), bytes(Fixture("archive-v1/" + file)) {
     if (!bytes.starts_with("RLCSECT1")) return;
-    const SectionFile parsed(test::SourcePath("tests/fixtures/archive-v1/" + file),
-                             NumberAt<std::uint32_t>(bytes, 8));
+    const archive::SectionFile parsed(test::SourcePath("tests/fixtures/archive-v1/" + file),
+                                      NumberAt<std::uint32_t>(bytes, 8));
     sections.resize(NumberAt<std::uint32_t>(bytes, 8));
     for (std::size_t i = 0; i < sections.size(); ++i)
       sections[i].assign(parsed.Get<char>(i).begin(), parsed.Get<char>(i).end());
@@ -102,9 +103,9 @@ struct ArchiveFile {
     const fs::path path = Put("archive" / PathFromUtf8(name), content);
     if (section >= sections.size()) return;
     std::vector<std::span<const std::byte>> parts(sections.size());
-    std::ranges::transform(sections, parts.begin(), BytesOf<std::string>);
-    parts[section] = BytesOf(content);
-    SectionFile::Write(path, parts);
+    std::ranges::transform(sections, parts.begin(), archive::BytesOf<std::string>);
+    parts[section] = archive::BytesOf(content);
+    archive::SectionFile::Write(path, parts);
   }
 
   fs::path Restore() const { return Put("archive" / PathFromUtf8(name), bytes); }
@@ -116,11 +117,12 @@ struct ArchiveFile {
 
 const std::vector<ArchiveFile>& ArchiveFiles() {
   static const std::vector<ArchiveFile> files = [] {
-    const Manifest manifest = Manifest::Read(test::SourcePath("tests/fixtures/archive-v1"));
+    const archive::Manifest manifest =
+        archive::Manifest::Read(test::SourcePath("tests/fixtures/archive-v1"));
     std::vector<ArchiveFile> all;
-    all.emplace_back(std::string(Manifest::kFileName));
-    all.emplace_back(Manifest::SegmentFile(manifest.sources.at(0)));
-    for (const Manifest::Index& index : manifest.indexes) all.emplace_back(index.file);
+    all.emplace_back(std::string(archive::Manifest::kFileName));
+    all.emplace_back(archive::Manifest::SegmentFile(manifest.sources.at(0)));
+    for (const archive::Manifest::Index& index : manifest.indexes) all.emplace_back(index.file);
     ArchiveFile(manifest.model_file).Restore();
     return all;
   }();
@@ -140,7 +142,7 @@ std::vector<std::string> ArchiveSeeds() {
   return seeds;
 }
 
-void ReadAllOf(const Archive& archive) {
+void ReadAllOf(const archive::Archive& archive) {
   for (std::size_t source = 0; source < archive.Sources().size(); ++source) {
     archive.ForEachFeature(source, [](const Feature<LonLatSpace>& feature) {
       Expect(!feature.shape.IsEmpty() && std::isfinite(Length(feature.shape)), "a finite shape");
@@ -153,7 +155,8 @@ void ReadAllOf(const Archive& archive) {
 
 void RunArchive(std::string_view input) {
   static const Scene<DrawingSpace> drawing = Transformed(
-      ReadVectors({ToUtf8(test::SourcePath("tests/fixtures/archive-v1-tracing.geojson"))}).features,
+      io::ReadVectors({ToUtf8(test::SourcePath("tests/fixtures/archive-v1-tracing.geojson"))})
+          .features,
       kRelabel<DrawingSpace>);
   if (input.size() < 2) return;
   const std::vector<ArchiveFile>& files = ArchiveFiles();
@@ -161,10 +164,10 @@ void RunArchive(std::string_view input) {
   for (const ArchiveFile& file : files) folder = file.Restore().parent_path();
   const ArchiveFile& file = files[static_cast<std::uint8_t>(input[0]) % files.size()];
   file.PutWith(static_cast<std::uint8_t>(input[1]) % (file.sections.size() + 1), input.substr(2));
-  const Archive archive = Archive::Open(folder);
+  const archive::Archive archive = archive::Archive::Open(folder);
   ReadAllOf(archive);
   // A search takes a hundred times as long as the rest, so only some inputs get one.
-  if (Checksum(BytesOf(input)) % 16 == 0) Locate(archive, drawing);
+  if (archive::Checksum(archive::BytesOf(input)) % 16 == 0) locate::Locate(archive, drawing);
 }
 
 }  // namespace

@@ -1,5 +1,5 @@
-#include "core/io/output_file.h"
-#include "core/text.h"
+#include "core/base/text.h"
+#include "core/io/file/output_file.h"
 #include "tests/fuzz/harness.h"
 #include "tests/support/support.h"
 
@@ -24,7 +24,7 @@ class FindingsTest : public QObject {
       const std::vector<std::string> words = Split(ToUtf8(path.filename()), '-');
       const auto* harness = std::ranges::find(harnesses, words.at(0), &fuzz::Harness::name);
       QVERIFY2(harness != harnesses.end(), ToUtf8(path).c_str());
-      const QString error = test::ErrorOf([&] { harness->run(ReadFile(path)); });
+      const QString error = test::ErrorOf([&] { harness->run(io::ReadFile(path)); });
       QVERIFY2((error == "no error") == (words.at(1) == "read"),
                qPrintable(QString::fromStdString(ToUtf8(path)) + ": " + error));
     }

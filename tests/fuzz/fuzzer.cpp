@@ -6,9 +6,9 @@
 #include <fstream>
 #include <iostream>
 
-#include "core/error.h"
-#include "core/parallel.h"
-#include "core/text.h"
+#include "core/base/error.h"
+#include "core/base/parallel.h"
+#include "core/base/text.h"
 #include "tests/fuzz/harness.h"
 
 extern "C" int LLVMFuzzerRunDriver(int* argc, char*** argv,

@@ -2,16 +2,16 @@
 #include <fstream>
 #include <stdexcept>
 
-#include "core/error.h"
-#include "core/graph/tu_dataset.h"
-#include "core/io/class_table.h"
-#include "core/io/points_file.h"
-#include "core/io/svg_reader.h"
-#include "core/io/table_layer.h"
-#include "core/learn/network_input.h"
-#include "core/locate/batch.h"
+#include "core/areas/graph/tu_dataset.h"
+#include "core/areas/model/network_input.h"
+#include "core/base/error.h"
+#include "core/base/text.h"
+#include "core/georef/points_file.h"
+#include "core/io/svg/svg_reader.h"
+#include "core/io/table/table_layer.h"
+#include "core/io/vector/class_table.h"
+#include "core/jobs/batch.h"
 #include "core/sketch/truth.h"
-#include "core/text.h"
 #include "tests/fuzz/harness.h"
 #include "tests/support/support.h"
 
@@ -39,7 +39,7 @@ void RunTruth(const std::filesystem::path& path) {
 
 std::vector<std::string> SvgSeeds() {
   return {
-      ReadFile(test::SourcePath("tests/fixtures/align_v1/sketch.svg")),
+      io::ReadFile(test::SourcePath("tests/fixtures/align_v1/sketch.svg")),
       ("<svg viewBox='0 0 200 100'><g transform='translate(10,20) scale(2) rotate(90 5 5)'><rect "
        "width='10' height='4mm'/></g><circle cx='50%' cy='50' r='1e1'/><ellipse rx='1in' ry='5'/>"
        "<line x1='1' y1='2' x2='3' y2='4' transform='matrix(1 0 0 1 5 5),skewX(45) "
@@ -56,7 +56,7 @@ std::vector<std::string> SvgSeeds() {
 }
 
 void RunSvg(std::string_view bytes) {
-  const SvgDrawing drawing = ReadSvg(Put("a.svg", bytes));
+  const io::SvgDrawing drawing = io::ReadSvg(Put("a.svg", bytes));
   Expect(drawing.rows.size() == drawing.features.size(), "a row for each feature");
   Expect(drawing.paper.IsEmpty() ||
              (IsFinitePoint(drawing.paper.min) && IsFinitePoint(drawing.paper.max)),
@@ -79,30 +79,30 @@ std::vector<std::string> TableSeeds() {
 
 void RunPoints(std::string_view bytes) {
   const Box<PixelSpace> bounds{{0, 0}, {900, 700}};
-  for (const ControlPoint& point : ParsePoints(bytes, "a.points", bounds).points)
+  for (const georef::ControlPoint& point : georef::ParsePoints(bytes, "a.points", bounds).points)
     Expect(IsFinitePoint(point.pixel) && IsFinitePoint(point.map), "a finite point");
 }
 
 void RunClassTable(std::string_view bytes) {
-  const ClassTable table = ClassTable().WithFile(Put("classes.csv", bytes));
-  for (const ClassRule& rule : table.Rules()) {
-    MatchesAny("houses", rule.layer_patterns);
-    for (const ClassRule::Condition& condition : rule.conditions)
-      MatchesAny("yes", condition.patterns);
+  const io::ClassTable table = io::ClassTable().WithFile(Put("classes.csv", bytes));
+  for (const io::ClassRule& rule : table.Rules()) {
+    io::MatchesAny("houses", rule.layer_patterns);
+    for (const io::ClassRule::Condition& condition : rule.conditions)
+      io::MatchesAny("yes", condition.patterns);
   }
 }
 
 void RunTruthTable(std::string_view bytes) { RunTruth(Put("truth.csv", bytes)); }
 
 void RunTableLayer(std::string_view bytes) {
-  const GdalScope scope;
+  const io::GdalScope scope;
   const std::filesystem::path path = Put("layer.csv", bytes);
-  if (!OpenTableLayer(path, "")) throw Error("Cannot open {}: {}", ToUtf8(path), "no geometry");
+  if (!io::OpenTableLayer(path, "")) throw Error("Cannot open {}: {}", ToUtf8(path), "no geometry");
 }
 
 /// Form feeds part the files of the dataset.
 void RunTuDataset(std::string_view bytes) {
-  const std::vector<std::filesystem::path> files = TuDatasetFiles("tu");
+  const std::vector<std::filesystem::path> files = areas::TuDatasetFiles("tu");
   std::vector<std::string> texts = Split(bytes, '\f');
   texts.resize(files.size());
   std::filesystem::path folder;
@@ -111,8 +111,9 @@ void RunTuDataset(std::string_view bytes) {
     if (texts[i].empty()) remove(path);
     folder = path.parent_path();
   }
-  for (const Zone& zone : ReadTuDataset(folder / "tu")) {
-    const NetworkInput input = MakeNetworkInput(zone.graph, {Architecture::kGcn, 8, true});
+  for (const areas::Zone& zone : areas::ReadTuDataset(folder / "tu")) {
+    const areas::NetworkInput input =
+        areas::MakeNetworkInput(zone.graph, {areas::Architecture::kGcn, 8, true});
     for (const float weight : input.weights) Expect(std::isfinite(weight), "a finite weight");
   }
 }
@@ -124,7 +125,7 @@ std::vector<std::string> TuDatasetSeeds() {
 }
 
 std::vector<std::string> SavedWorkSeeds() {
-  return {ReadFile(test::SourcePath("tests/fixtures/batch-1/journal/ae15e90d8c4311fd.json")),
+  return {io::ReadFile(test::SourcePath("tests/fixtures/batch-1/journal/ae15e90d8c4311fd.json")),
           R"({"version":1,"name":"a","fingerprint":"","scan":"../a.jpg","status":0,"decision":0,)"
           R"("message":"","bounds":[0,0,900,700],"place":{"confidence":1,"source":"s","date":"",)"
           R"("place":"","marks":[0],"shapes":[{"kind":1,"paths":[[[3,47],[3.1,47]]]}],)"
@@ -135,10 +136,10 @@ std::vector<std::string> SavedWorkSeeds() {
 
 /// An entry holds a ScanPlace, which is also what a project keeps of a search.
 void RunJournal(std::string_view bytes) {
-  const Batch batch(Put("batch/journal/a.json", bytes).parent_path().parent_path());
-  for (const BatchEntry& entry : batch.Entries()) {
+  const jobs::Batch batch(Put("batch/journal/a.json", bytes).parent_path().parent_path());
+  for (const jobs::BatchEntry& entry : batch.Entries()) {
     if (!entry.place) continue;
-    const Georeference fit(entry.place->points, entry.bounds);
+    const georef::Georeference fit(entry.place->points, entry.bounds);
     if (fit.IsSolved()) fit.Footprint(entry.place->points.crs);
   }
 }

@@ -1,1 +1,1 @@
-relocus_tests(LINK relocus_geo)
+relocus_tests()

@@ -2,8 +2,8 @@
 
 #include <random>
 
+#include "core/geo/frame/local_frame.h"
 #include "core/geo/geos.h"
-#include "core/geo/local_frame.h"
 #include "tests/support/support.h"
 
 using namespace relocus;

@@ -1,1 +1,2 @@
-relocus_tests(LINK relocus_io)
+relocus_tests()
+add_dependencies(io_layers_test relocus)

@@ -1,24 +1,24 @@
-#include "core/io/vector_reader.h"
+#include "core/io/vector/vector_reader.h"
 
-#include "core/geo/local_frame.h"
-#include "core/io/vector_writer.h"
-#include "core/text.h"
+#include "core/base/text.h"
+#include "core/geo/frame/local_frame.h"
+#include "core/io/vector/vector_writer.h"
 #include "tests/support/support.h"
 
 using namespace relocus;
 
 namespace {
 
-Scene<LonLatSpace> StreamAll(const VectorSource& source) {
+Scene<LonLatSpace> StreamAll(const io::VectorSource& source) {
   Scene<LonLatSpace> scene;
-  StreamOf(source)([&](Feature<LonLatSpace>&& feature) { scene.push_back(std::move(feature)); },
-                   {});
+  io::StreamOf(source)([&](Feature<LonLatSpace>&& feature) { scene.push_back(std::move(feature)); },
+                       {});
   return scene;
 }
 
 /// The class that a row gets, or "ignored". `attributes` is like "a=1;b=2".
 QString ClassOf(const std::string& layer, const std::string& attributes, ShapeKind kind,
-                const AttributeOptions& options = {}) {
+                const io::AttributeOptions& options = {}) {
   std::vector<std::string> names;
   std::vector<std::string> values;
   for (const std::string& pair : Split(attributes, ';')) {
@@ -26,9 +26,9 @@ QString ClassOf(const std::string& layer, const std::string& attributes, ShapeKi
     values.push_back(pair.substr(pair.find('=') + 1));
   }
   const Shape<MapSpace> square = MakePolygon(Box<MapSpace>{{0, 0}, {9, 9}});
-  ReadReport report;
+  io::ReadReport report;
   const auto feature =
-      FeatureMapper(layer, names, options)
+      io::FeatureMapper(layer, names, options)
           .Map(1, [&](int field) { return values[field]; }, {kind, square.paths}, false, report);
   return feature ? QString::fromStdString(std::string(ClassName(feature->feature_class)))
                  : "ignored";
@@ -72,7 +72,7 @@ class VectorReaderTest : public QObject {
 
   void takesAUsersRulesFirst() {
     const test::Scratch scratch;
-    AttributeOptions options;
+    io::AttributeOptions options;
     options.classes = options.classes.WithFile(PathFromUtf8(
         scratch.Write("own.csv",
                       "\xEF\xBB\xBF"
@@ -107,11 +107,11 @@ class VectorReaderTest : public QObject {
     int count = 0;
     for (const std::string code : {"EPSG:4326", "EPSG:2263", "EPSG:3857", "EPSG:32618"}) {
       for (const std::string extension : {"gpkg", "fgb", "geojson"}) {
-        const Projection projection{Crs(code)};
+        const io::Projection projection{io::Crs(code)};
         const auto path = scratch / std::format("buildings {}.{}", ++count, extension);
         const Shape<MapSpace> shape = Transformed(
             roof, [&](GroundPoint point) { return projection.ToMap(frame.ToLonLat(point)); });
-        WriteVectors(path, {{"buildings", Crs(code), {}, {{shape}}}}, IfExists::kFail);
+        io::WriteVectors(path, {{"buildings", io::Crs(code), {}, {{shape}}}}, io::IfExists::kFail);
         const Shape<GroundSpace> back =
             Transformed(StreamAll({ToUtf8(path)}).at(0).shape,
                         [&](LonLat point) { return frame.ToGround(point); });
@@ -131,7 +131,7 @@ class VectorReaderTest : public QObject {
         "high,\"MULTIPOLYGON Z(((0 0 5,1 0 5,1 0 5,1 1 5,0 0 5)),((5 5 1,6 5 1,6 6 1,5 5 1)))\"\n"
         "flat,\"POLYGON((0 0,1 1,0 0,0 0))\"\n"
         "none,\"POLYGON EMPTY\"\n");
-    const VectorData data = ReadVectors({path});
+    const io::VectorData data = io::ReadVectors({path});
     QCOMPARE(data.features.size(), 3U);
     QCOMPARE(Area(data.features[0].shape), 2.0);
     VERIFY_NEAR(Area(data.features[1].shape), 3.14, 0.01);
@@ -144,7 +144,7 @@ class VectorReaderTest : public QObject {
   void refusesMetresThatPassForDegrees() {
     const test::Scratch scratch;
     const auto line = [&](const std::string& coordinates) {
-      return VectorSource{scratch.Write(
+      return io::VectorSource{scratch.Write(
           "roads.geojson", R"({"type":"LineString","coordinates":)" + coordinates + "}")};
     };
     VERIFY_ERROR(StreamAll(line("[[935707,6687339],[935699,6687332]]")), "do not fit EPSG:4326");

@@ -1,2 +1,2 @@
-relocus_tests(LINK relocus_locate nlohmann_json::nlohmann_json)
+relocus_tests()
 add_dependencies(locate_locate_test relocus relocus-train)

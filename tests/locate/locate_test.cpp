@@ -2,12 +2,12 @@
 
 #include <nlohmann/json.hpp>
 
-#include "core/archive/practice_case.h"
+#include "core/base/parallel.h"
+#include "core/base/text.h"
 #include "core/geo/geos.h"
-#include "core/learn/constellation/descriptor_model.h"
-#include "core/learn/constellation/landmark_tables.h"
-#include "core/parallel.h"
-#include "core/text.h"
+#include "core/landmarks/descriptor_model.h"
+#include "core/landmarks/landmark_tables.h"
+#include "core/sim/practice_case.h"
 #include "tests/support/maps.h"
 #include "tests/support/support.h"
 
@@ -16,9 +16,9 @@ using namespace relocus;
 namespace {
 
 constexpr std::array<LonLat, 3> kOrigins = {{{9.52, 47.14}, {180, -16.8}, {23.3, 70}}};
-constexpr Recipe kOutlines{.reach_m = 120, .outlines = 15};
-constexpr Recipe kClicks{.reach_m = 200, .clicks = 30};
-constexpr Recipe kRoads{.reach_m = 400, .lines = true};
+constexpr sim::Recipe kOutlines{.reach_m = 120, .outlines = 15};
+constexpr sim::Recipe kClicks{.reach_m = 200, .clicks = 30};
+constexpr sim::Recipe kRoads{.reach_m = 400, .lines = true};
 
 double CornerError(const std::array<LonLat, 4>& a, const std::array<LonLat, 4>& b) {
   double sum = 0;
@@ -31,13 +31,14 @@ struct Tally {
   int found_wrong = 0;
 };
 
-Tally Practise(const Archive& archive, const Archive& maps, const Recipe& recipe, int cases,
-               double tolerance_m) {
+Tally Practise(const archive::Archive& archive, const archive::Archive& maps,
+               const sim::Recipe& recipe, int cases, double tolerance_m) {
   std::mt19937 random(1);
   Tally tally;
   for (int i = 0; i < cases; ++i) {
-    const PracticeCase drawn = DrawCase(maps, i % maps.Sources().size(), recipe, random).value();
-    const LocateReport report = Locate(archive, drawn.drawing);
+    const sim::PracticeCase drawn =
+        sim::DrawCase(maps, i % maps.Sources().size(), recipe, random).value();
+    const locate::LocateReport report = locate::Locate(archive, drawn.drawing);
     if (report.found)
       ++(CornerError(report.candidates[0].corners, drawn.corners) < tolerance_m
              ? tally.found_right
@@ -66,11 +67,12 @@ class LocateTest : public QObject {
 
   const test::Scratch scratch_;
   const Scene<GroundSpace> town_ = test::TownOnGround(1);
-  Archive archive_;
+  archive::Archive archive_;
 
-  Archive Index(const std::string& name, const std::vector<IndexSource>& sources) const {
-    AddToArchive(scratch_ / name, sources);
-    return Archive::Open(scratch_ / name);
+  archive::Archive Index(const std::string& name,
+                         const std::vector<archive::IndexSource>& sources) const {
+    archive::AddToArchive(scratch_ / name, sources);
+    return archive::Archive::Open(scratch_ / name);
   }
 
  private slots:
@@ -82,27 +84,28 @@ class LocateTest : public QObject {
 
   void reportsThePlantedPose() {
     const Scene<DrawingSpace> drawing = ExactDrawing(town_);
-    const LocateReport report = Locate(archive_, drawing);
+    const locate::LocateReport report = locate::Locate(archive_, drawing);
     QVERIFY(report.found);
-    const Candidate& best = report.candidates[0];
+    const locate::Candidate& best = report.candidates[0];
     VERIFY_NEAR(GroundDistance(best.Place({500, 700}), kOrigins[0]), 0, 0.05);
     VERIFY_NEAR(best.scale, 0.25, 0.0002);
     VERIFY_NEAR(best.heading, 30, 0.05);
     VERIFY_NEAR(best.error_m, 0, 0.05);
     QVERIFY(!best.mirrored && !best.place_name.empty());
     QCOMPARE(best.matches.size(), drawing.size());
-    for (const MarkMatch& match : best.matches) QCOMPARE(match.feature.id, drawing[match.mark].id);
+    for (const locate::MarkMatch& match : best.matches)
+      QCOMPARE(match.feature.id, drawing[match.mark].id);
     QCOMPARE(best.control_points.size(), drawing.size());
-    for (const TiePoint& point : best.control_points)
+    for (const locate::TiePoint& point : best.control_points)
       VERIFY_NEAR(GroundDistance(best.Place(point.drawing), point.place), 0, 0.1);
   }
 
   void locatesEveryKindOfMark() {
-    for (const Recipe& recipe :
+    for (const sim::Recipe& recipe :
          {kOutlines, kClicks, kRoads,
-          Recipe{.reach_m = 150, .outlines = 4, .clicks = 12, .lines = true},
-          Recipe{.reach_m = 120, .outlines = 14, .outline_class = FeatureClass::kParcel},
-          Recipe{.reach_m = 700, .outlines = 28, .clusters = 4, .tilt_degrees = 3}}) {
+          sim::Recipe{.reach_m = 150, .outlines = 4, .clicks = 12, .lines = true},
+          sim::Recipe{.reach_m = 120, .outlines = 14, .outline_class = FeatureClass::kParcel},
+          sim::Recipe{.reach_m = 700, .outlines = 28, .clusters = 4, .tilt_degrees = 3}}) {
       const Tally tally = Practise(archive_, archive_, recipe, 12, 15);
       QVERIFY2(tally.found_right >= 11,
                qPrintable(QString("%1 with reach %2").arg(tally.found_right).arg(recipe.reach_m)));
@@ -111,9 +114,9 @@ class LocateTest : public QObject {
   }
 
   void findsNoPlaceThatIsAbsent() {
-    const Archive elsewhere =
+    const archive::Archive elsewhere =
         Index("elsewhere", {test::SourceAt("other", {2, 48}, test::TownOnGround(9))});
-    for (const Recipe& recipe : {kOutlines, kClicks, kRoads})
+    for (const sim::Recipe& recipe : {kOutlines, kClicks, kRoads})
       QCOMPARE(Practise(archive_, elsewhere, recipe, 10, 15).found_wrong, 0);
   }
 
@@ -133,8 +136,8 @@ class LocateTest : public QObject {
       net.push_back({.shape = MakeLine(Path<DrawingSpace>{
                          from, from + (i % 2 == 0 ? Vec2{250, 0} : Vec2{0, 250})})});
     }
-    const LocateReport report =
-        Locate(Index("crossing", {test::SourceAt("crossing", kOrigins[0], crossing)}), net);
+    const locate::LocateReport report =
+        locate::Locate(Index("crossing", {test::SourceAt("crossing", kOrigins[0], crossing)}), net);
     QVERIFY(report.candidates.empty() || report.candidates[0].evidence < 0);
   }
 
@@ -142,7 +145,7 @@ class LocateTest : public QObject {
     std::mt19937 random(3);
     for (int i = 0; i < 6; ++i) {
       const Scene<DrawingSpace> drawing =
-          DrawCase(archive_, i % 3, {.reach_m = 120, .outlines = 15, .lines = true}, random)
+          sim::DrawCase(archive_, i % 3, {.reach_m = 120, .outlines = 15, .lines = true}, random)
               .value()
               .drawing;
       const auto move = [](DrawingPoint p) {
@@ -153,13 +156,13 @@ class LocateTest : public QObject {
       for (Feature<DrawingSpace>& mark : other) {
         if (mark.shape.kind == ShapeKind::kLine) std::ranges::reverse(mark.shape.paths[0]);
       }
-      const Candidate first = Locate(archive_, drawing).candidates.at(0);
-      const Candidate second = Locate(archive_, other).candidates.at(0);
+      const locate::Candidate first = locate::Locate(archive_, drawing).candidates.at(0);
+      const locate::Candidate second = locate::Locate(archive_, other).candidates.at(0);
       const DrawingPoint middle = Bounds(drawing).Centre();
       VERIFY_NEAR(GroundDistance(first.Place(middle), second.Place(move(middle))), 0, 0.3);
       QCOMPARE(second.mirrored, !first.mirrored);
       SetThreadCount(1);
-      QCOMPARE(Locate(archive_, drawing).candidates.at(0).ground_from_drawing.Homography(),
+      QCOMPARE(locate::Locate(archive_, drawing).candidates.at(0).ground_from_drawing.Homography(),
                first.ground_from_drawing.Homography());
       SetThreadCount(0);
     }
@@ -170,18 +173,20 @@ class LocateTest : public QObject {
     std::erase_if(later,
                   [count = 0](const Feature<GroundSpace>&) mutable { return ++count % 3 == 0; });
     Index("later", {test::SourceAt("alps-2020", kOrigins[0], later)});
-    const LocateReport dated = Locate(
-        Archive::Open(std::array{scratch_ / "later", scratch_ / "towns"}), ExactDrawing(town_));
+    const locate::LocateReport dated =
+        locate::Locate(archive::Archive::Open(std::array{scratch_ / "later", scratch_ / "towns"}),
+                       ExactDrawing(town_));
     QVERIFY(dated.found);
     QCOMPARE(dated.candidates[0].source, 1U);
 
     Index("twin", {test::SourceAt("twin", {-70, -33}, town_)});
-    const Archive twins = Archive::Open(std::array{scratch_ / "towns", scratch_ / "twin"});
-    const LocateReport report = Locate(twins, ExactDrawing(town_));
+    const archive::Archive twins =
+        archive::Archive::Open(std::array{scratch_ / "towns", scratch_ / "twin"});
+    const locate::LocateReport report = locate::Locate(twins, ExactDrawing(town_));
     QVERIFY(!report.found);
     QCOMPARE(report.reason, "Several places fit about equally well.");
-    const LocateReport narrowed =
-        Locate(twins, ExactDrawing(town_), {.region = Box<LonLatSpace>{{170, -40}, {-60, -20}}});
+    const locate::LocateReport narrowed = locate::Locate(
+        twins, ExactDrawing(town_), {.region = Box<LonLatSpace>{{170, -40}, {-60, -20}}});
     QVERIFY(narrowed.found);
     QCOMPARE(twins.Sources()[narrowed.candidates[0].source].name, "twin");
   }
@@ -200,23 +205,26 @@ class LocateTest : public QObject {
       }
     }
     const Scene<DrawingSpace> drawing = ExactDrawing(town_);
-    const LocateReport report =
-        Locate(Index("halves", {test::SourceAt("halves", kOrigins[0], halves)}), drawing);
+    const locate::LocateReport report =
+        locate::Locate(Index("halves", {test::SourceAt("halves", kOrigins[0], halves)}), drawing);
     QVERIFY(report.found);
     VERIFY_NEAR(GroundDistance(report.candidates[0].Place({500, 700}), kOrigins[0]), 0, 0.2);
     QVERIFY(report.candidates[0].matches.size() > drawing.size() * 9 / 10);
   }
 
   void obeysTheRangeOfScales() {
-    QVERIFY(Locate(archive_, ExactDrawing(town_), {.min_scale = 0.2, .max_scale = 0.3}).found);
-    QVERIFY(!Locate(archive_, ExactDrawing(town_), {.min_scale = 0.3, .max_scale = 1}).found);
-    VERIFY_ERROR(Locate(archive_, {}, {.min_scale = 2, .max_scale = 1}), "range of scales");
+    QVERIFY(
+        locate::Locate(archive_, ExactDrawing(town_), {.min_scale = 0.2, .max_scale = 0.3}).found);
+    QVERIFY(
+        !locate::Locate(archive_, ExactDrawing(town_), {.min_scale = 0.3, .max_scale = 1}).found);
+    VERIFY_ERROR(locate::Locate(archive_, {}, {.min_scale = 2, .max_scale = 1}), "range of scales");
   }
 
   void saysWhyNothingIsFound() {
     const Feature<DrawingSpace> click{.shape = MakePoint(DrawingPoint{3, 4})};
     for (const std::size_t count : {0, 1, 40}) {
-      const LocateReport report = Locate(archive_, Scene<DrawingSpace>(count, click));
+      const locate::LocateReport report =
+          locate::Locate(archive_, Scene<DrawingSpace>(count, click));
       QCOMPARE(report.reason, "There are too few marks to search with.");
       QVERIFY(!report.found && !report.advice.empty());
     }
@@ -224,30 +232,31 @@ class LocateTest : public QObject {
     std::erase_if(roads, [](const Feature<GroundSpace>& feature) {
       return feature.feature_class != FeatureClass::kRoad;
     });
-    QCOMPARE(
-        Locate(Index("roads", {test::SourceAt("roads", kOrigins[0], roads)}), ExactDrawing(town_))
-            .reason,
-        "The archive has no features of the kind that is marked.");
-    VERIFY_ERROR(Locate(archive_, Scene<DrawingSpace>(5001, click)), "Marks: 5001 (at most 5000)");
+    QCOMPARE(locate::Locate(Index("roads", {test::SourceAt("roads", kOrigins[0], roads)}),
+                            ExactDrawing(town_))
+                 .reason,
+             "The archive has no features of the kind that is marked.");
+    VERIFY_ERROR(locate::Locate(archive_, Scene<DrawingSpace>(5001, click)),
+                 "Marks: 5001 (at most 5000)");
   }
 
   void junctionsDoNotDependOnWhereRoadsAreCut() {
     const auto junctions = [](const std::vector<Path<GroundSpace>>& paths) {
-      LandmarkLists lists;
+      landmarks::LandmarkLists lists;
       lists.Add(FeatureClass::kRoad, {ShapeKind::kLine, paths}, GridPlane());
-      return LandmarkTables(lists).landmarks[Family::kJunction].items;
+      return landmarks::LandmarkTables(lists).landmarks[landmarks::Family::kJunction].items;
     };
     QVERIFY(junctions({{{-90, 0}, {0, 0}}, {{0, 0}, {0, 90}}}).empty());
     for (const auto& found : {junctions({{{-90, 0}, {90, 0}}, {{0, 3}, {0, 90}}}),
                               junctions({{{-90, 0}, {0, 0}, {0, 90}}, {{90, 0}, {0, 0}}})}) {
       QCOMPARE(found.size(), 1U);
-      VERIFY_NEAR(Magnitude(GridPlane().ToPlane(found[0].at)), 0, 0.2);
-      VERIFY_NEAR(Magnitude(found[0].GetLook().h3 - Complex(0, -1.0F / 3)), 0, 0.03);
+      VERIFY_NEAR(Norm(GridPlane().ToPlane(found[0].at)), 0, 0.2);
+      VERIFY_NEAR(Norm(found[0].Harmonics().h3 - Complexf(0, -1.0F / 3)), 0, 0.03);
     }
   }
 
   void commandAnswersEachQueryInOrder() {
-    const Sample sample = WriteSample(scratch_ / "sample");
+    const sim::Sample sample = sim::WriteSample(scratch_ / "sample");
     const std::string archive = ToUtf8(scratch_ / "from file");
     QCOMPARE(test::RunRelocus({"index", archive, ToUtf8(sample.town)}).status, 0);
     const std::string empty =
@@ -259,7 +268,7 @@ class LocateTest : public QObject {
     QVERIFY(nlohmann::json::parse(lines.at(0))["found"] == false);
     const auto answer = nlohmann::json::parse(lines.at(1));
     QVERIFY(answer["found"] == true);
-    VERIFY_NEAR(answer["candidates"][0]["scale"].get<double>(), kSampleView.metres_per_pixel,
+    VERIFY_NEAR(answer["candidates"][0]["scale"].get<double>(), sim::kSampleView.metres_per_pixel,
                 0.003);
 
     const test::CommandResult partly =
@@ -281,14 +290,15 @@ class LocateTest : public QObject {
              trained.out.c_str());
 
     QCOMPARE(test::RunRelocus({"index", archive, "--model", model}).status, 0);
-    const Archive tuned = Archive::Open(scratch_ / "tuned");
+    const archive::Archive tuned = archive::Archive::Open(scratch_ / "tuned");
     QVERIFY(tuned.Indexes().at(0).model->File().tensors ==
-            DescriptorModel::Read(scratch_ / "own.model").File().tensors);
-    QVERIFY(Locate(tuned, ExactDrawing(town_)).found);
+            landmarks::DescriptorModel::Read(scratch_ / "own.model").File().tensors);
+    QVERIFY(locate::Locate(tuned, ExactDrawing(town_)).found);
   }
 
   void opensAnArchiveOfVersion1() {
-    const Archive archive = Archive::Open(test::SourcePath("tests/fixtures/archive-v1"));
+    const archive::Archive archive =
+        archive::Archive::Open(test::SourcePath("tests/fixtures/archive-v1"));
     archive.Verify();
     const test::CommandResult result = test::RunRelocus(
         {"locate", ToUtf8(archive.Folder()),
@@ -302,12 +312,12 @@ class LocateTest : public QObject {
   void locatesRealChange() {
     SKIP_WITHOUT_SHARED_DATA();
     const auto index = [&](const std::string& name, const std::string& map) {
-      return Index(name, {{map, "", StreamOf({ToUtf8(test::SharedPath("data/maps/" + map))})}});
+      return Index(name, {{map, "", io::StreamOf({ToUtf8(test::SharedPath("data/maps/" + map))})}});
     };
-    const Archive earlier = index("2013", "liechtenstein/osm-2013.osm.pbf");
-    const Archive later = index("2026", "liechtenstein/osm-2026.osm.pbf");
-    const Archive absent = index("lauf", "lauf/osm-2020.osm.pbf");
-    for (const Recipe& recipe : {kOutlines, kClicks, kRoads}) {
+    const archive::Archive earlier = index("2013", "liechtenstein/osm-2013.osm.pbf");
+    const archive::Archive later = index("2026", "liechtenstein/osm-2026.osm.pbf");
+    const archive::Archive absent = index("lauf", "lauf/osm-2020.osm.pbf");
+    for (const sim::Recipe& recipe : {kOutlines, kClicks, kRoads}) {
       const Tally tally = Practise(later, earlier, recipe, 30, 15);
       QVERIFY2(tally.found_right >= 26,
                qPrintable(QString("%1 with reach %2").arg(tally.found_right).arg(recipe.reach_m)));

@@ -1,1 +1,1 @@
-relocus_tests(LINK relocus_locate relocus_sketch)
+relocus_tests()

@@ -1,12 +1,12 @@
 #include <numeric>
 #include <random>
 
-#include "core/archive/zone_archive.h"
+#include "core/areas/search/zone_archive.h"
+#include "core/base/parallel.h"
 #include "core/fit/fit.h"
-#include "core/geo/mercator.h"
+#include "core/geo/frame/mercator.h"
 #include "core/locate/locate.h"
-#include "core/parallel.h"
-#include "core/sketch/calculi.h"
+#include "core/sketch/qualitative/calculi.h"
 #include "tests/sketch/scenes.h"
 #include "tests/support/maps.h"
 #include "tests/support/support.h"
@@ -37,7 +37,7 @@ Scene<Space> Reordered(Scene<Space> scene, std::mt19937& random) {
 template <class Space>
 auto Similarity(double scale, double angle) {
   return [turn = std::polar(scale, angle)](Point<Space> point) {
-    const sketch::Complex moved = turn * sketch::ToComplex(point);
+    const Complexd moved = turn * ToComplexd(point);
     return Point<Space>{moved.real(), moved.imag()};
   };
 }
@@ -136,9 +136,9 @@ class PropertiesTest : public QObject {
       Path<DrawingSpace> path = {
           {-9, Between(random, 0, 9)}, {5, Between(random, 0, 9)}, {19, Between(random, 0, 9)}};
       const PageShape shape = ShapeOnGrid(random);
-      const Side side = SideOf(Curve(path), shape);
+      const Side side = SideOf(Polyline(path), shape);
       std::ranges::reverse(path);
-      QCOMPARE(SideOf(Curve(path), shape), Converse(side, {{Side::kLeft, Side::kRight}}));
+      QCOMPARE(SideOf(Polyline(path), shape), Converse(side, {{Side::kLeft, Side::kRight}}));
     }
   }
 
@@ -151,16 +151,16 @@ class PropertiesTest : public QObject {
       const auto anywhere = [&] {
         return DrawingPoint{unit * Between(random, 0, 1), unit * Between(random, 0, 1)};
       };
-      PointPairs<MapSpace, DrawingSpace> pairs;
+      fit::PointPairs<MapSpace, DrawingSpace> pairs;
       for (int k = 0; k < 15; ++k) {
         const DrawingPoint from = anywhere();
         pairs.push_back(
             {from, MapPoint{7e5, 66e5 + Between(random, -1, 1)} + (move(from) - DrawingPoint{})});
       }
-      const TransformModel model = kTransformModels[i % kTransformModels.size()];
-      const auto first = FitModel(pairs, model).value();
+      const fit::TransformModel model = fit::kTransformModels[i % fit::kTransformModels.size()];
+      const auto first = fit::FitModel(pairs, model).value();
       std::ranges::shuffle(pairs, random);
-      const auto second = FitModel(pairs, model).value();
+      const auto second = fit::FitModel(pairs, model).value();
       const DrawingPoint point = anywhere();
       VERIFY_NEAR(Distance(first(point), second(point)), 0, 1e-4);
       VERIFY_NEAR(Distance(first.Inverse(first(point)).value(), point) / unit, 0, 1e-7);
@@ -181,9 +181,9 @@ class PropertiesTest : public QObject {
   void aligningDoesNotDependOnThreads() {
     using namespace sketch;
     for (const std::string_view name : kMethodNames) {
-      const SimulatedCase scene = name == "elastic"
-                                      ? SimulateVillage(5, 3)
-                                      : SimulateRuralScene(RuralScene::kThirteenAgainstFifteen, 3);
+      const sim::SimulatedCase scene =
+          name == "elastic" ? sim::SimulateVillage(5, 3)
+                            : sim::SimulateRuralScene(sim::RuralScene::kThirteenAgainstFifteen, 3);
       const auto [few, many] = WithFewAndManyThreads([&] {
         std::vector<std::pair<std::vector<int>, double>> matches;
         for (const Match& match : Session(scene.Sketch(), scene.Map())
@@ -198,14 +198,15 @@ class PropertiesTest : public QObject {
 
   /// A zone is a square of ground metres, so its scale is given; only what lies well inside turns.
   void aZoneIsDescribedAlikeInAnyOrderAndAtAnyHeading() {
-    const ZoneModel model = ZoneModel::Load();
+    const areas::ZoneModel model = areas::ZoneModel::Load();
     std::mt19937 random(5);
     std::size_t nodes = 0;
     for (unsigned seed = 1; seed <= 12; ++seed) {
       const Scene<GroundSpace> scene = TownCentre(seed, 95);
       const auto turn = Similarity<GroundSpace>(1, Between(random, 0, 7));
-      const AreaGraph graph = BuildAreaGraph(scene, {});
-      const AreaGraph other = BuildAreaGraph(Transformed(Reordered(scene, random), turn), {});
+      const areas::AreaGraph graph = areas::BuildAreaGraph(scene, {});
+      const areas::AreaGraph other =
+          areas::BuildAreaGraph(Transformed(Reordered(scene, random), turn), {});
       nodes += graph.nodes.size();
       QCOMPARE(other.nodes.size(), graph.nodes.size());
       QCOMPARE(other.edges.size(), graph.edges.size());
@@ -221,15 +222,16 @@ class PropertiesTest : public QObject {
   void anArchiveAnswersAlikeInAnyOrderAndWithAnyThreads() {
     std::mt19937 random(6);
     const Scene<GroundSpace> town = TownCentre(2, 350);
-    const AreaGraph query = BuildAreaGraph(TownCentre(2, 95), {});
+    const areas::AreaGraph query = areas::BuildAreaGraph(TownCentre(2, 95), {});
     const Scene<DrawingSpace> drawing = Transformed(TownCentre(2, 110), kRelabel<DrawingSpace>);
     const auto [few, many] = WithFewAndManyThreads([&] {
       const test::Scratch scratch;
-      AddToArchive(scratch / "a",
-                   std::array{test::SourceAt("town", {9.52, 47.14}, Reordered(town, random))});
-      const Archive archive = Archive::Open(scratch / "a");
-      return std::pair(Locate(archive, drawing),
-                       ZoneArchive::Open(archive).Finder(SearchMethod::kVerified)(query, {4}));
+      archive::AddToArchive(scratch / "a", std::array{test::SourceAt("town", {9.52, 47.14},
+                                                                     Reordered(town, random))});
+      const archive::Archive archive = archive::Archive::Open(scratch / "a");
+      return std::pair(
+          locate::Locate(archive, drawing),
+          areas::ZoneArchive::Open(archive).Finder(areas::SearchMethod::kVerified)(query, {4}));
     });
     QVERIFY(few.first.found && many.first.found);
     VERIFY_NEAR(

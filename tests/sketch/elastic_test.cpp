@@ -1,7 +1,7 @@
+#include "core/base/text.h"
 #include "core/geo/geos.h"
-#include "core/sketch/bend.h"
+#include "core/sketch/bend/bend.h"
 #include "core/sketch/reasons.h"
-#include "core/text.h"
 #include "tests/sketch/scenes.h"
 #include "tests/support/support.h"
 
@@ -80,7 +80,7 @@ class ElasticTest : public QObject {
                                             "dot: church",
                                             "lake:",
                                             "speck:"};
-    const SimulatedCase town = CaseOf(TownSketch(), Town());
+    const sim::SimulatedCase town = CaseOf(TownSketch(), Town());
     for (unsigned seed = 0; seed < 4; ++seed) {
       for (const std::string& line : Solved(Scrambled(town, seed)))
         QVERIFY2(expected.contains(line), line.c_str());
@@ -93,7 +93,7 @@ class ElasticTest : public QObject {
 
   void findsParcelsInACadastre() {
     for (unsigned seed = 1; seed <= 3; ++seed) {
-      const SimulatedCase village = SimulateVillage(10, seed);
+      const sim::SimulatedCase village = sim::SimulateVillage(10, seed);
       const Alignment alignment = Session(village.Sketch(), village.Map()).Solve({});
       QCOMPARE(alignment.verdict, Verdict::kAligned);
       QCOMPARE(RecallOf(village, alignment), 1.0);
@@ -103,7 +103,7 @@ class ElasticTest : public QObject {
   }
 
   void needsNoTypes() {
-    SimulatedCase village = SimulateVillage(6, 4);
+    sim::SimulatedCase village = sim::SimulateVillage(6, 4);
     village.sketch.resize(20);
     village.truth.resize(20);
     for (auto& feature : village.sketch)
@@ -112,7 +112,7 @@ class ElasticTest : public QObject {
   }
 
   void matchesSplitAndMergedParcels() {
-    SimulatedCase village = SimulateVillage(6, 5);
+    sim::SimulatedCase village = sim::SimulateVillage(6, 5);
     // The map knows the first parcel in two halves, and the sketch the sixth.
     const auto halve = [](auto& scene, int feature) {
       auto whole = scene[feature];
@@ -136,11 +136,12 @@ class ElasticTest : public QObject {
   }
 
   void solvesTheRuralScenes() {
-    for (const RuralScene size : {RuralScene::kSixAgainstSeven, RuralScene::kThirteenAgainstFifteen,
-                                  RuralScene::kSixteenAgainst106}) {
+    for (const sim::RuralScene size :
+         {sim::RuralScene::kSixAgainstSeven, sim::RuralScene::kThirteenAgainstFifteen,
+          sim::RuralScene::kSixteenAgainst106}) {
       double recall = 0;
       for (unsigned seed = 0; seed < 10; ++seed) {
-        const SimulatedCase scene = SimulateRuralScene(size, seed);
+        const sim::SimulatedCase scene = sim::SimulateRuralScene(size, seed);
         recall += RecallOf(scene, Session(scene.Sketch(), scene.Map()).Solve({})) / 10;
       }
       QVERIFY2(recall >= 0.95, qPrintable(QString::number(recall)));
@@ -148,7 +149,7 @@ class ElasticTest : public QObject {
   }
 
   void turnsAMirroredSketchOver() {
-    SimulatedCase village = SimulateVillage(6, 6);
+    sim::SimulatedCase village = sim::SimulateVillage(6, 6);
     village.sketch =
         Transformed(village.sketch, [](DrawingPoint p) { return DrawingPoint{p.x, -p.y}; });
     Session session(village.Sketch(), village.Map());
@@ -164,18 +165,19 @@ class ElasticTest : public QObject {
   void saysWhenItFitsNowhere() {
     for (unsigned seed = 1; seed <= 4; ++seed) {
       const Alignment alignment =
-          Session(SimulateVillage(6, seed).Sketch(), SimulateVillage(8, 50 + seed).Map()).Solve({});
+          Session(sim::SimulateVillage(6, seed).Sketch(), sim::SimulateVillage(8, 50 + seed).Map())
+              .Solve({});
       QVERIFY(alignment.verdict != Verdict::kAligned);
       for (const Match& match : alignment.matches) QVERIFY(match.IsDoubtful());
     }
-    const SimulatedCase unlike = CaseOf(Town(), Grid(3, 3));
+    const sim::SimulatedCase unlike = CaseOf(Town(), Grid(3, 3));
     const Alignment alignment = Session(unlike.Sketch(), unlike.Map()).Solve({});
     QCOMPARE(alignment.verdict, Verdict::kNowhere);
     QVERIFY(FirstPairs(alignment).empty());
   }
 
   void saysWhenTwoPlacesFit() {
-    SimulatedCase village = SimulateVillage(5, 7);
+    sim::SimulatedCase village = sim::SimulateVillage(5, 7);
     const int count = Count(village.map);
     for (const auto& copy :
          Transformed(village.map, [](MapPoint p) { return p + Vec2{2000, 0}; })) {
@@ -201,7 +203,7 @@ class ElasticTest : public QObject {
     int sure = 0;
     int sure_and_wrong = 0;
     for (unsigned seed = 0; seed < 12; ++seed) {
-      const SimulatedCase suburb = SimulateSuburb(seed);
+      const sim::SimulatedCase suburb = sim::SimulateSuburb(seed);
       const Alignment alignment = Session(suburb.Sketch(), suburb.Map()).Solve({});
       for (const Pair pair : FirstPairs(alignment)) {
         const bool is_wrong = std::ranges::count(suburb.truth, pair) == 0;
@@ -220,7 +222,7 @@ class ElasticTest : public QObject {
     map.push_back(Line("twin", {{120, 4}, {125, 70}}));
     Scene<MapSpace> drawn = TownSketch();
     drawn.push_back(Line("side", {{27, 0}, {27, 18}}));
-    const SimulatedCase town = CaseOf(drawn, map);
+    const sim::SimulatedCase town = CaseOf(drawn, map);
     const Match match = Session(town.Sketch(), town.Map()).Solve({}).matches.back();
     QVERIFY(match.IsDoubtful());
     const std::set both = {map[match.map.at(0)].id, map[match.alternatives.at(0).map].id};
@@ -238,7 +240,7 @@ class ElasticTest : public QObject {
   }
 
   void followsAPinOnALineThroughJunctions() {
-    SimulatedCase town = CaseOf(TownSketch(), Town());
+    sim::SimulatedCase town = CaseOf(TownSketch(), Town());
     const int count = Count(town.map);
     for (const auto& copy : Transformed(town.map, [](MapPoint p) { return p + Vec2{2000, 0}; })) {
       town.map.emplace_back(copy).id += "twin";
@@ -254,7 +256,7 @@ class ElasticTest : public QObject {
   }
 
   void takesNamesAsEvidence() {
-    SimulatedCase grid = CaseOf(Grid(3, 2), Grid(8, 8));
+    sim::SimulatedCase grid = CaseOf(Grid(3, 2), Grid(8, 8));
     QVERIFY(Session(grid.Sketch(), grid.Map()).Solve({}).verdict != Verdict::kAligned);
     grid.sketch[0].name = "ÉLISE";
     grid.map[26].name = "elise ";
@@ -264,7 +266,7 @@ class ElasticTest : public QObject {
   }
 
   void obeysConstraintsWithEveryMethod() {
-    const SimulatedCase town = CaseOf(TownSketch(), Town());
+    const sim::SimulatedCase town = CaseOf(TownSketch(), Town());
     Session session(town.Sketch(), town.Map());
     const Pair odd{IndexOf(town.sketch, "dot"), IndexOf(town.map, "barn")};
     const Pair street{IndexOf(town.sketch, "f"), IndexOf(town.map, "lane")};
@@ -282,7 +284,7 @@ class ElasticTest : public QObject {
   }
 
   void explainsInPlainWords() {
-    const SimulatedCase town = CaseOf(TownSketch(), Town());
+    const sim::SimulatedCase town = CaseOf(TownSketch(), Town());
     Session session(town.Sketch(), town.Map());
     const int dot = IndexOf(town.sketch, "dot");
     const auto says = [&](const Alignment& alignment, int feature, bool speaks_for,
@@ -302,7 +304,7 @@ class ElasticTest : public QObject {
 
   void placesWhatOnlyTheSketchShows() {
     for (unsigned seed = 1; seed <= 3; ++seed) {
-      const SimulatedCase village = SimulateVillage(6, seed);
+      const sim::SimulatedCase village = sim::SimulateVillage(6, seed);
       Session session(village.Sketch(), village.Map());
       const Bend bend = Bend::Fit(session, session.Solve({})).value();
       for (const int feature : {Count(village.sketch) - 2, Count(village.sketch) - 1}) {
@@ -319,7 +321,7 @@ class ElasticTest : public QObject {
     // The wide parcel has no vertex where the two narrow ones meet it. Two pins are crossed.
     Scene<MapSpace> drawn = Grid(4, 2);
     drawn.push_back(Block("wide", {0, 100}, {120, 40}, FeatureClass::kParcel));
-    const SimulatedCase scene =
+    const sim::SimulatedCase scene =
         CaseOf(drawn, Transformed(drawn, [](MapPoint p) { return p + Vec2{p.y * p.y / 900, 0}; }));
     Session session(scene.Sketch(), scene.Map());
     const Alignment alignment =
@@ -355,7 +357,7 @@ class ElasticTest : public QObject {
         Town()};
     for (const Scene<MapSpace>& drawn : scenes) {
       for (const Scene<MapSpace>& map : scenes) {
-        const SimulatedCase scene = CaseOf(drawn, map);
+        const sim::SimulatedCase scene = CaseOf(drawn, map);
         Session session(scene.Sketch(), scene.Map());
         for (const std::string_view method : kMethodNames) {
           const Alignment alignment =
@@ -374,7 +376,7 @@ class ElasticTest : public QObject {
   }
 
   void canBeCancelledAndUsedAgain() {
-    const SimulatedCase village = SimulateVillage(6, 1);
+    const sim::SimulatedCase village = sim::SimulateVillage(6, 1);
     Session session(village.Sketch(), village.Map());
     int calls = 0;
     QVERIFY(ErrorOf([&] {
@@ -391,7 +393,7 @@ class ElasticTest : public QObject {
     SKIP_WITHOUT_SHARED_DATA();
     for (const char* name : {"town-2", "town-4", "study-3c", "campus"}) {
       const std::filesystem::path folder = SharedPath("data/sketches") / name;
-      const std::array map = {VectorSource{ToUtf8(folder / "metric.geojson")}};
+      const std::array map = {io::VectorSource{ToUtf8(folder / "metric.geojson")}};
       Session session(ReadSketch({ToUtf8(folder / "sketch.geojson")}), ReadMap(map));
       const std::vector<Pair> truth =
           ReadTruth(folder / "truth.csv", session.Sketch(), session.Map());

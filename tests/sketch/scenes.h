@@ -3,8 +3,8 @@
 #include <random>
 #include <set>
 
+#include "core/sim/simulated_sketch.h"
 #include "core/sketch/session.h"
-#include "core/sketch/simulation.h"
 #include "core/sketch/truth.h"
 
 namespace relocus::test {
@@ -19,12 +19,12 @@ inline Feature<MapSpace> Block(const std::string& id, MapPoint corner, Vec2 size
           MakePolygon(Box<MapSpace>{corner, corner + size})};
 }
 
-inline sketch::SimulatedCase CaseOf(const Scene<MapSpace>& drawn, const Scene<MapSpace>& map) {
+inline sim::SimulatedCase CaseOf(const Scene<MapSpace>& drawn, const Scene<MapSpace>& map) {
   return {map, Transformed(drawn, kRelabel<DrawingSpace>)};
 }
 
 /// The ids of each sketched feature's counterparts, sorted: "a: m1 m2".
-inline std::set<std::string> Solved(const sketch::SimulatedCase& scene,
+inline std::set<std::string> Solved(const sim::SimulatedCase& scene,
                                     const sketch::AlignOptions& options = {}) {
   const sketch::Alignment alignment = sketch::Session(scene.Sketch(), scene.Map()).Solve(options);
   std::set<std::string> lines;
@@ -39,12 +39,11 @@ inline std::set<std::string> Solved(const sketch::SimulatedCase& scene,
 }
 
 /// The same case in another order, at another heading and scale, with some lines drawn backwards.
-inline sketch::SimulatedCase Scrambled(sketch::SimulatedCase scene, unsigned seed) {
+inline sim::SimulatedCase Scrambled(sim::SimulatedCase scene, unsigned seed) {
   std::mt19937 random(seed);
-  const sketch::Complex turn = std::polar(0.01 + seed, 2.4 * seed);
-  scene.sketch = Transformed(scene.sketch, [&](DrawingPoint point) {
-    return sketch::ToPoint(turn * sketch::ToComplex(point) - 77.0);
-  });
+  const Complexd turn = std::polar(0.01 + seed, 2.4 * seed);
+  scene.sketch = Transformed(
+      scene.sketch, [&](DrawingPoint point) { return ToPoint(turn * ToComplexd(point) - 77.0); });
   const auto scramble = [&](auto& features) {
     std::ranges::shuffle(features, random);
     for (auto& feature : features) {
@@ -58,7 +57,7 @@ inline sketch::SimulatedCase Scrambled(sketch::SimulatedCase scene, unsigned see
   return scene;
 }
 
-inline double RecallOf(const sketch::SimulatedCase& scene, const sketch::Alignment& alignment) {
+inline double RecallOf(const sim::SimulatedCase& scene, const sketch::Alignment& alignment) {
   return sketch::MeasureAccuracy(sketch::FirstPairs(alignment), scene.truth).Recall();
 }
 

@@ -1,4 +1,4 @@
-#include "core/sketch/thesis_search.h"
+#include "core/sketch/qualitative/thesis_search.h"
 #include "tests/sketch/scenes.h"
 #include "tests/support/support.h"
 
@@ -14,7 +14,7 @@ PageShape Rectangle(double x, double y, double width, double height) {
 
 /// A case with all that the thesis's methods build from it.
 struct Networks {
-  explicit Networks(const SimulatedCase& scene)
+  explicit Networks(const sim::SimulatedCase& scene)
       : sketch_layout(scene.sketch, Layout::Role::kSketch),
         map_layout(scene.map, Layout::Role::kMap),
         problem(sketch_layout, map_layout),
@@ -87,7 +87,7 @@ class ThesisTest : public QObject {
 
   void relatesToLines() {
     const PageShape street = MakeLine(Path<DrawingSpace>{{0, 0}, {100, 0}, {100, 100}});
-    const Curve line(street.paths[0]);
+    const Polyline line(street.paths[0]);
     QCOMPARE(SideOf(line, Rectangle(80, 5, 10, 10)), Side::kLeft);
     QCOMPARE(SideOf(line, Rectangle(105, -15, 10, 10)), Side::kRight);
     QCOMPARE(SideOf(line, Rectangle(40, -5, 10, 10)), Side::kCrosses);
@@ -131,7 +131,7 @@ class ThesisTest : public QObject {
   }
 
   void agreesWithTheDenseMatrix() {
-    const Networks networks(SimulateRuralScene(RuralScene::kThirteenAgainstFifteen, 1));
+    const Networks networks(sim::SimulateRuralScene(sim::RuralScene::kThirteenAgainstFifteen, 1));
     const SimilarityMatrix& matrix = networks.matrix;
     const std::vector<double> ranks = PageRank(matrix);
     const std::vector<double> product = matrix.Times(ranks);
@@ -156,13 +156,13 @@ class ThesisTest : public QObject {
   }
 
   void computesTheHeuristics() {
-    const Networks networks(SimulateRuralScene(RuralScene::kThirteenAgainstFifteen, 2));
+    const Networks networks(sim::SimulateRuralScene(sim::RuralScene::kThirteenAgainstFifteen, 2));
     const LocalCompatibility lcm(networks.matrix);
     const std::vector<int> scores = lcm.H1(networks.matrix.Open());
     for (int i = 0; i < networks.matrix.Size(); ++i) {
       QCOMPARE(scores[i], H1ByDefinition(networks, networks.matrix.Candidates()[i]));
     }
-    SimulatedCase same = SimulateRuralScene(RuralScene::kSixAgainstSeven, 3);
+    sim::SimulatedCase same = sim::SimulateRuralScene(sim::RuralScene::kSixAgainstSeven, 3);
     same.sketch = Transformed(same.map, kRelabel<DrawingSpace>);
     const Networks twins(same);
     QCOMPARE(LocalCompatibility(twins.matrix).H2(twins.matrix.Open()), 7);
@@ -170,7 +170,7 @@ class ThesisTest : public QObject {
   }
 
   void searchesFindCompatibleMatches() {
-    const Networks networks(SimulateRuralScene(RuralScene::kSixteenAgainst106, 4));
+    const Networks networks(sim::SimulateRuralScene(sim::RuralScene::kSixteenAgainst106, 4));
     const std::vector<double> ranks = PageRank(networks.matrix);
     std::vector<std::size_t> sizes;
     const ThesisSearchOptions options{
@@ -192,7 +192,7 @@ class ThesisTest : public QObject {
   }
 
   void everyMethodFindsAnExactCopy() {
-    SimulatedCase scene = SimulateRuralScene(RuralScene::kThirteenAgainstFifteen, 5);
+    sim::SimulatedCase scene = sim::SimulateRuralScene(sim::RuralScene::kThirteenAgainstFifteen, 5);
     scene.sketch = Transformed(scene.map, kRelabel<DrawingSpace>);
     for (const Method method : {Method::kTabu, Method::kSarsa, Method::kSarsaH2}) {
       for (const std::string& line : Solved(Scrambled(scene, 1), {method})) {
@@ -203,7 +203,8 @@ class ThesisTest : public QObject {
 
   void dependsOnNeitherOrderNorDirection() {
     for (unsigned seed = 1; seed <= 3; ++seed) {
-      const SimulatedCase scene = SimulateRuralScene(RuralScene::kSixteenAgainst106, seed);
+      const sim::SimulatedCase scene =
+          sim::SimulateRuralScene(sim::RuralScene::kSixteenAgainst106, seed);
       for (const std::string_view name : kMethodNames) {
         const AlignOptions options{.method = MethodFromName(name), .iterations = 100};
         QVERIFY2(Solved(Scrambled(scene, seed), options) == Solved(scene, options),
@@ -213,7 +214,7 @@ class ThesisTest : public QObject {
   }
 
   void refusesLargeMaps() {
-    const SimulatedCase village = SimulateVillage(16, 1);
+    const sim::SimulatedCase village = sim::SimulateVillage(16, 1);
     VERIFY_ERROR(Solved(village, {Method::kTabu}), "use the default method");
   }
 };

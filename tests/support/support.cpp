@@ -3,10 +3,10 @@
 #include <QDir>
 #include <QProcess>
 
-#include "core/error.h"
-#include "core/installation.h"
-#include "core/io/output_file.h"
-#include "core/text.h"
+#include "core/base/error.h"
+#include "core/base/installation.h"
+#include "core/base/text.h"
+#include "core/io/file/output_file.h"
 
 namespace relocus::test {
 
@@ -17,7 +17,7 @@ std::filesystem::path Scratch::operator/(const std::string& name) const {
 }
 
 std::string Scratch::Write(const std::string& name, std::string_view bytes) const {
-  WriteFile(*this / name, bytes, IfExists::kReplace);
+  io::WriteFile(*this / name, bytes, io::IfExists::kReplace);
   return ToUtf8(*this / name);
 }
 

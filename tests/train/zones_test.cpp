@@ -1,7 +1,7 @@
-#include "core/error.h"
-#include "core/learn/train/zone_learner.h"
-#include "core/learn/train/zone_training.h"
-#include "core/parallel.h"
+#include "core/base/error.h"
+#include "core/base/parallel.h"
+#include "core/train/zone_learner.h"
+#include "core/train/zone_training.h"
 #include "tests/support/support.h"
 #include "tests/support/towns.h"
 
@@ -13,17 +13,18 @@ class TrainingTest : public QObject {
   const test::Scratch scratch_;
   const std::string town_ = test::WriteScene(test::PlacedTown(1), scratch_ / "town.gpkg");
   const std::string old_town_ = test::WriteScene(test::PlacedTown(1, 0, 4), scratch_ / "old.gpkg");
-  std::vector<Zone> zones_;
+  std::vector<areas::Zone> zones_;
 
-  std::vector<NetworkInput> Inputs(const NetworkOptions& network) const {
-    std::vector<NetworkInput> inputs(zones_.size());
-    std::ranges::transform(zones_, inputs.begin(),
-                           [&](const Zone& zone) { return MakeNetworkInput(zone.graph, network); });
+  std::vector<areas::NetworkInput> Inputs(const areas::NetworkOptions& network) const {
+    std::vector<areas::NetworkInput> inputs(zones_.size());
+    std::ranges::transform(zones_, inputs.begin(), [&](const areas::Zone& zone) {
+      return areas::MakeNetworkInput(zone.graph, network);
+    });
     return inputs;
   }
 
-  TrainingOptions SmallGcn(const std::string& name) const {
-    TrainingOptions options = TrainingOptions::For(Architecture::kGcn);
+  jobs::TrainingOptions SmallGcn(const std::string& name) const {
+    jobs::TrainingOptions options = jobs::TrainingOptions::For(areas::Architecture::kGcn);
     options.places = {{{town_}, {old_town_}}};
     options.zones.graph.size = 120;
     options.network.dimension = 32;
@@ -36,15 +37,15 @@ class TrainingTest : public QObject {
  private slots:
   void initTestCase() {
     SetThreadCount(1);
-    const FeatureMap map = FeatureMap::Read(StreamOf({town_}));
-    const SiteOptions grid{.method = SiteOptions::Method::kGrid, .min_features = 10};
-    zones_ = BuildZones(map.Scenes(), ChooseSites(map, grid, 200), {});
+    const areas::FeatureMap map = areas::FeatureMap::Read(io::StreamOf({town_}));
+    const areas::SiteOptions grid{.method = areas::SiteOptions::Method::kGrid, .min_features = 10};
+    zones_ = areas::BuildZones(map.Scenes(), areas::ChooseSites(map, grid, 200), {});
     zones_.resize(8);
   }
 
   void followsThePapersSizesAndSchedule() {
-    const TrainingOptions paper = TrainingOptions::For(Architecture::kGcn);
-    const ZoneModel model = ZoneModel::Untrained(paper.network, {}, 1);
+    const jobs::TrainingOptions paper = jobs::TrainingOptions::For(areas::Architecture::kGcn);
+    const areas::ZoneModel model = areas::ZoneModel::Untrained(paper.network, {}, 1);
     QCOMPARE(model.Weights().at("convolution1.weight").shape,
              (std::vector<std::int64_t>{512, 128}));
     QCOMPARE(model.Describe(zones_[0].graph).global.size(), 512U);
@@ -54,17 +55,18 @@ class TrainingTest : public QObject {
   }
 
   void agreesWithInferenceWithoutLibTorch() {
-    using enum Architecture;
-    for (const NetworkOptions& network :
-         {NetworkOptions{kRelations, 64}, {kGcn, 64}, {kGcn, 64, true, true}}) {
-      ZoneLearner learner(ZoneModel::Untrained(network, {}, 1), {.allow_bfloat16 = false});
-      const std::vector<NetworkInput> inputs = Inputs(network);
+    using enum areas::Architecture;
+    for (const areas::NetworkOptions& network :
+         {areas::NetworkOptions{kRelations, 64}, {kGcn, 64}, {kGcn, 64, true, true}}) {
+      train::ZoneLearner learner(areas::ZoneModel::Untrained(network, {}, 1),
+                                 {.allow_bfloat16 = false});
+      const std::vector<areas::NetworkInput> inputs = Inputs(network);
       // After some steps no weight is zero.
       for (int step = 0; step < 3; ++step) learner.Step(inputs, 1e-2);
       const std::vector<float> batched = learner.Embed(inputs);
-      const ZoneModel model(network, {}, learner.Weights());
+      const areas::ZoneModel model(network, {}, learner.Weights());
       auto expected = batched.begin();
-      for (const Zone& zone : zones_) {
+      for (const areas::Zone& zone : zones_) {
         for (const float value : model.Describe(zone.graph).global)
           VERIFY_NEAR(value, *expected++, 1e-3);
       }
@@ -72,10 +74,10 @@ class TrainingTest : public QObject {
   }
 
   void descendsTheLossOfEquation4() {
-    const NetworkOptions network{Architecture::kGcn, 32};
-    ZoneLearner learner(ZoneModel::Untrained(network, {}, 1),
-                        {.temperature = 0.5, .allow_bfloat16 = false});
-    const std::vector<NetworkInput> inputs = Inputs(network);
+    const areas::NetworkOptions network{areas::Architecture::kGcn, 32};
+    train::ZoneLearner learner(areas::ZoneModel::Untrained(network, {}, 1),
+                               {.temperature = 0.5, .allow_bfloat16 = false});
+    const std::vector<areas::NetworkInput> inputs = Inputs(network);
     const std::vector<float> rows = learner.Embed(inputs);
     const auto affinity = [&](std::size_t a, std::size_t b) {
       return std::exp(std::inner_product(&rows[32 * a], &rows[32 * a] + 32, &rows[32 * b], 0.0) /
@@ -94,43 +96,43 @@ class TrainingTest : public QObject {
   }
 
   void resumesToTheSameModel() {
-    const TrainingReport whole = TrainZoneModel(SmallGcn("whole.model"));
+    const jobs::TrainingReport whole = train::TrainZoneModel(SmallGcn("whole.model"));
     QCOMPARE(whole.best.validation_map,
-             std::ranges::max(whole.epochs, {}, &EpochReport::validation_map).validation_map);
-    VERIFY_ERROR(TrainZoneModel(SmallGcn("whole.model")), "exists already");
+             std::ranges::max(whole.epochs, {}, &jobs::EpochReport::validation_map).validation_map);
+    VERIFY_ERROR(train::TrainZoneModel(SmallGcn("whole.model")), "exists already");
 
-    TrainingOptions options = SmallGcn("resumed.model");
+    jobs::TrainingOptions options = SmallGcn("resumed.model");
     int done = 0;
     bool was_cancelled = false;
     try {
-      TrainZoneModel(options, {nullptr, [&] { return done == 2; }},
-                     [&](const EpochReport&) { ++done; });
+      train::TrainZoneModel(options, {nullptr, [&] { return done == 2; }},
+                            [&](const jobs::EpochReport&) { ++done; });
     } catch (const Cancelled&) {
       was_cancelled = true;
     }
     QVERIFY(was_cancelled);
     QVERIFY(!exists(options.output));
-    VERIFY_ERROR(TrainZoneModel(options), "stopped run");
+    VERIFY_ERROR(train::TrainZoneModel(options), "stopped run");
     options.resume = true;
-    TrainingOptions changed = options;
+    jobs::TrainingOptions changed = options;
     changed.zones.seed = 2;
-    VERIFY_ERROR(TrainZoneModel(changed), "other maps or settings");
-    QCOMPARE(TrainZoneModel(options).epochs.size(), 4U);
-    QVERIFY(ReadFile(options.output) == ReadFile(scratch_ / "whole.model"));
+    VERIFY_ERROR(train::TrainZoneModel(changed), "other maps or settings");
+    QCOMPARE(train::TrainZoneModel(options).epochs.size(), 4U);
+    QVERIFY(io::ReadFile(options.output) == io::ReadFile(scratch_ / "whole.model"));
     QVERIFY(!exists(options.CheckpointPath()));
   }
 
   void learnsFromOneDate() {
-    TrainingOptions options = TrainingOptions::For(Architecture::kRelations);
+    jobs::TrainingOptions options = jobs::TrainingOptions::For(areas::Architecture::kRelations);
     options.places = {{{town_}}};
     options.zones.graph.size = 120;
     options.epochs = 3;
     options.batch_size = 16;
     options.pairs_per_epoch = 160;
     options.output = scratch_ / "one.model";
-    const TrainingReport report = TrainZoneModel(options);
+    const jobs::TrainingReport report = train::TrainZoneModel(options);
     QVERIFY(report.epochs.back().loss < report.epochs.front().loss);
-    QCOMPARE(ZoneModel::Load(options.output).Graph().size, 120.0);
+    QCOMPARE(areas::ZoneModel::Load(options.output).Graph().size, 120.0);
   }
 
   void trainsAndEvaluatesTuDatasetsOnTheCommandLine() {

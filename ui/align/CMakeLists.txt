@@ -1,1 +1,1 @@
-relocus_qgis_library(ui_align PUBLIC relocus_sketch relocus_ui_common relocus_ui_trace)
+relocus_qgis_library(ui_align PUBLIC relocus_ui_common relocus_ui_trace)

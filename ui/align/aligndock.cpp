@@ -20,19 +20,19 @@
 
 #include <qgsfileutils.h>
 
-#include "core/sketch/align_job.h"
+#include "core/jobs/align_job.h"
 #include "core/sketch/outputs.h"
 #include "ui/align/alignform.h"
 #include "ui/align/alignsample.h"
 #include "ui/align/matchoverlay.h"
 #include "ui/align/resultlayers.h"
 #include "ui/align/sketchview.h"
-#include "ui/common/convert.h"
 #include "ui/common/typedialog.h"
+#include "ui/qgis/convert.h"
 #include "ui/trace/scanoverlay.h"
 #include "ui/trace/scanpane.h"
 
-namespace relocus {
+namespace relocus::ui {
 namespace {
 
 using ResultPointer = std::shared_ptr<const AlignResult>;
@@ -53,7 +53,7 @@ void AlignDock::connectParts() {
   connect(mForm, &AlignForm::typesRequested, this, &AlignDock::assignTypes);
   connect(mPhoto->image()->opener(), &TaskRunner::failed, this, &Dock::showError);
   connect(mPhoto->image(), &ScanImage::opened, this, &AlignDock::showOnMap);
-  connect(mPhoto->marks(), &Marks::changed, this, &AlignDock::stateChanged);
+  connect(mPhoto->marks(), &MarkModel::changed, this, &AlignDock::stateChanged);
   connect(mReview, &AlignReview::resultChanged, this, &AlignDock::showResult);
   connect(mReview, &AlignReview::focusChanged, this, &AlignDock::showHint);
   connect(mReview, &AlignReview::choicesChanged, this, &AlignDock::solveAgain);
@@ -93,12 +93,12 @@ void AlignDock::align(bool zooms) {
                                                      progress.Step(0.3, 1));
         },
         [this, zooms, choices, shownCrs = mForm->mapCrs()](const ResultPointer& result) {
-          const Crs& crs = result->session->Map().crs;
+          const io::Crs& crs = result->session->Map().crs;
           mOverlay->setCrs(crs.IsSet() ? toQgsCrs(crs) : shownCrs);
           mReview->setResult(result);
           mPages->setCurrentIndex(MatchesPage);
           if (zooms) {
-            for (const std::string& warning : sketch::ReadWarnings(*result->session))
+            for (const std::string& warning : jobs::ReadWarnings(*result->session))
               showWarning(toQString(warning));
             mPreview->setChecked(true);
             mOverlay->zoomToMatches();
@@ -164,7 +164,7 @@ void AlignDock::showOnMap() {
   mToolLoan.setLent(mTool, isShown && mPages->currentIndex() == MatchesPage);
 
   ScanOverlay::Mapping mapping;
-  const std::shared_ptr<const Scan> scan = mPhoto->image()->scan();
+  const std::shared_ptr<const image::Scan> scan = mPhoto->image()->scan();
   if (isShown && scan && result->bend && mPreview->isChecked()) {
     // A photo that does not fit the sketch is reported when it is saved.
     failureOf([&] {
@@ -186,17 +186,17 @@ void AlignDock::save() {
   const QString photoPath =
       mPhoto->image()->scan() ? QgsFileUtils::uniquePath(path.chopped(4) + "tif") : QString();
   // The dialog has only asked about the name as it was typed.
-  const sketch::AlignOutputs outputs{
+  const jobs::AlignOutputs outputs{
       .layers = toPath(path),
       .warped_scan = toPath(photoPath),
       .scan = toPath(mPhoto->image()->path()),
-      .if_exists = path == chosen ? IfExists::kReplace : IfExists::kFail,
+      .if_exists = path == chosen ? io::IfExists::kReplace : io::IfExists::kFail,
       .inputs = mForm->inputFiles()};
   removeResultLayers(path);
   mWriter->run(
       tr("Saving"),
       [result, outputs](const Progress& progress) {
-        sketch::WriteAlignOutputs({result->session, result->alignment}, outputs, progress);
+        jobs::WriteAlignOutputs({result->session, result->alignment}, outputs, progress);
       },
       [this, path, photoPath] {
         addResultLayers(path, photoPath);
@@ -206,7 +206,7 @@ void AlignDock::save() {
 }
 
 void AlignDock::assignTypes() {
-  ReadReport met;
+  io::ReadReport met;
   if (mReview->result()) {
     met += mReview->result()->session->Sketch().report;
     met += mReview->result()->session->Map().report;
@@ -236,7 +236,7 @@ void AlignDock::restoreState(const QJsonObject& state, int /*version*/) {
   mReview->setResult(nullptr);
   mPages->setCurrentIndex(InputsPage);
   mForm->fromJson(state["inputs"].toObject());
-  mPhoto->marks()->reset(Marks::fromJson(state["marks"].toArray()));
+  mPhoto->marks()->reset(MarkModel::fromJson(state["marks"].toArray()));
   mReview->resetChoices(choicesFromJson(state["choices"].toObject()));
   mUndoStack->clear();
   mSketchKey = mForm->sketchKey();
@@ -251,7 +251,8 @@ void AlignDock::keyPressEvent(QKeyEvent* event) {
 
 void AlignDock::dragEnterEvent(QDragEnterEvent* event) {
   const QString path = event->mimeData()->urls().value(0).toLocalFile();
-  event->setAccepted(path.endsWith(".svg", Qt::CaseInsensitive) || HasScanExtension(toPath(path)));
+  event->setAccepted(path.endsWith(".svg", Qt::CaseInsensitive) ||
+                     image::HasScanExtension(toPath(path)));
 }
 
 void AlignDock::dropEvent(QDropEvent* event) {
@@ -260,4 +261,4 @@ void AlignDock::dropEvent(QDropEvent* event) {
   event->accept();
 }
 
-}  // namespace relocus
+}  // namespace relocus::ui

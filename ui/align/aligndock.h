@@ -11,7 +11,7 @@ class QLabel;
 class QPushButton;
 class QTabWidget;
 
-namespace relocus {
+namespace relocus::ui {
 
 class AlignForm;
 class MatchOverlay;
@@ -84,4 +84,4 @@ class AlignDock : public Dock {
   bool mIsAligned = false;        //!< Whether opening the project is to align again.
 };
 
-}  // namespace relocus
+}  // namespace relocus::ui

@@ -19,12 +19,12 @@
 #include "ui/align/matchoverlay.h"
 #include "ui/align/matchpanel.h"
 #include "ui/align/sketchview.h"
-#include "ui/common/convert.h"
 #include "ui/common/widgets.h"
+#include "ui/qgis/convert.h"
 #include "ui/trace/scanoverlay.h"
 #include "ui/trace/scanpane.h"
 
-namespace relocus {
+namespace relocus::ui {
 namespace {
 
 std::vector<FeatureClass> sketchClasses() {
@@ -147,4 +147,4 @@ QWidget* AlignDock::makeMatchesPage() {
   return splitter;
 }
 
-}  // namespace relocus
+}  // namespace relocus::ui

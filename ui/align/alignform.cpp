@@ -20,11 +20,11 @@
 #include "ui/align/alignsources.h"
 #include "ui/align/layerchooser.h"
 #include "ui/align/resultlayers.h"
-#include "ui/common/convert.h"
 #include "ui/common/typedialog.h"
+#include "ui/qgis/convert.h"
 #include "ui/trace/scanpane.h"
 
-namespace relocus {
+namespace relocus::ui {
 namespace {
 
 bool looksLikeSketch(const QgsVectorLayer& layer) {
@@ -209,9 +209,9 @@ AlignForm::Loader AlignForm::loader(const Scene<PixelSpace>& marks) const {
     readSketch = std::bind_front(readSketchLayers, mSketchLayers->sources({}));
   } else if (source() == Source::Svg) {
     if (mSvg->filePath().isEmpty()) throw Error("Choose the SVG file of the sketch.");
-    readSketch =
-        std::bind_front(sketch::ReadSketch, VectorSource{.name = mSvg->filePath().toStdString(),
-                                                         .attributes = projectAttributeOptions()});
+    readSketch = std::bind_front(sketch::ReadSketch,
+                                 io::VectorSource{.name = mSvg->filePath().toStdString(),
+                                                  .attributes = projectAttributeOptions()});
   } else {
     if (marks.empty()) throw Error("Choose a photo, and draw the sketch's features on it.");
     readSketch = [marks](const Progress&) { return sketch::SketchOfMarks(marks); };
@@ -272,4 +272,4 @@ void AlignForm::fromJson(const QJsonObject& json) {
                 : QgsReferencedRectangle();
 }
 
-}  // namespace relocus
+}  // namespace relocus::ui

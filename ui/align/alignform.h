@@ -17,7 +17,7 @@ class QStackedWidget;
 class QgsFileWidget;
 class QgsMapCanvas;
 
-namespace relocus {
+namespace relocus::ui {
 
 class LayerChooser;
 
@@ -75,4 +75,4 @@ class AlignForm : public QWidget {
   QgsReferencedRectangle mExtent;
 };
 
-}  // namespace relocus
+}  // namespace relocus::ui

@@ -10,13 +10,13 @@
 #include <qgslinesymbol.h>
 #include <qgssinglesymbolrenderer.h>
 
-#include "core/sketch/simulation.h"
-#include "ui/common/convert.h"
+#include "core/sim/simulated_sketch.h"
+#include "ui/qgis/convert.h"
 
-namespace relocus {
+namespace relocus::ui {
 
 AlignSample addAlignSample() {
-  const auto [sketchFile, mapFile] = sketch::WriteAlignSample(
+  const auto [sketchFile, mapFile] = sim::WriteAlignSample(
       toPath(QgsApplication::qgisSettingsDirPath()) / "relocus" / "align_sample");
   QgsProject* project = QgsProject::instance();
   QgsLayerTreeGroup* group = nullptr;
@@ -31,7 +31,7 @@ AlignSample addAlignSample() {
     if (project->addMapLayer(layer, false) == nullptr) throw Error("Cannot open the sample.");
     if (group == nullptr) {
       group = project->layerTreeRoot()->insertGroup(
-          0, QCoreApplication::translate("relocus::AlignDock", "Sample village"));
+          0, QCoreApplication::translate("relocus::ui::AlignDock", "Sample village"));
     }
     group->addLayer(layer)->setItemVisibilityChecked(isShown);
     return layer;
@@ -53,4 +53,4 @@ AlignSample addAlignSample() {
   return sample;
 }
 
-}  // namespace relocus
+}  // namespace relocus::ui

@@ -2,7 +2,7 @@
 
 #include <QStringList>
 
-namespace relocus {
+namespace relocus::ui {
 
 //! \brief The ids of the sample's layers.
 struct AlignSample {
@@ -14,4 +14,4 @@ struct AlignSample {
 //! Their files are kept in the user's profile.
 AlignSample addAlignSample();
 
-}  // namespace relocus
+}  // namespace relocus::ui

@@ -4,26 +4,26 @@
 
 #include <qgsvariantutils.h>
 
-namespace relocus {
+namespace relocus::ui {
 namespace {
 
-FieldType outputTypeOf(const QgsField& field) {
-  if (field.type() == QMetaType::Double) return FieldType::kReal;
-  if (field.type() == QMetaType::Bool) return FieldType::kBoolean;
-  if (field.type() == QMetaType::QDate) return FieldType::kDate;
-  if (field.type() == QMetaType::QDateTime) return FieldType::kDateTime;
-  return field.isNumeric() ? FieldType::kInteger : FieldType::kText;
+io::FieldType outputTypeOf(const QgsField& field) {
+  if (field.type() == QMetaType::Double) return io::FieldType::kReal;
+  if (field.type() == QMetaType::Bool) return io::FieldType::kBoolean;
+  if (field.type() == QMetaType::QDate) return io::FieldType::kDate;
+  if (field.type() == QMetaType::QDateTime) return io::FieldType::kDateTime;
+  return field.isNumeric() ? io::FieldType::kInteger : io::FieldType::kText;
 }
 
-OutputRow rowOf(const QgsFeature& feature, const std::vector<OutputField>& fields) {
-  OutputRow row;
-  for (int i = 0; const OutputField& field : fields) {
+io::OutputRow rowOf(const QgsFeature& feature, const std::vector<io::OutputField>& fields) {
+  io::OutputRow row;
+  for (int i = 0; const io::OutputField& field : fields) {
     const QVariant value = feature.attribute(i++);
-    FieldValue& kept = row.values.emplace_back();
+    io::FieldValue& kept = row.values.emplace_back();
     if (QgsVariantUtils::isNull(value)) continue;
-    if (field.type == FieldType::kReal) {
+    if (field.type == io::FieldType::kReal) {
       kept = value.toDouble();
-    } else if (field.type == FieldType::kInteger || field.type == FieldType::kBoolean) {
+    } else if (field.type == io::FieldType::kInteger || field.type == io::FieldType::kBoolean) {
       kept = static_cast<std::int64_t>(value.toLongLong());
     } else {
       kept = value.toString().toStdString();
@@ -63,4 +63,4 @@ sketch::MapData readMapLayers(const std::vector<LayerSource>& layers, const Prog
   return sketch::MapOf(std::move(inputs));
 }
 
-}  // namespace relocus
+}  // namespace relocus::ui

@@ -3,9 +3,9 @@
 #include <vector>
 
 #include "core/sketch/inputs.h"
-#include "ui/common/layersource.h"
+#include "ui/qgis/layersource.h"
 
-namespace relocus {
+namespace relocus::ui {
 
 //! The layers as one sketch, with their attributes and their Z and M values. For any thread.
 sketch::SketchData readSketchLayers(const std::vector<LayerSource>& layers,
@@ -14,4 +14,4 @@ sketch::SketchData readSketchLayers(const std::vector<LayerSource>& layers,
 //! The layers as one map, in the CRS of the first. For any thread.
 sketch::MapData readMapLayers(const std::vector<LayerSource>& layers, const Progress& progress);
 
-}  // namespace relocus
+}  // namespace relocus::ui

@@ -12,7 +12,7 @@
 
 #include "ui/common/typedialog.h"
 
-namespace relocus {
+namespace relocus::ui {
 
 LayerChooser::LayerChooser(const QString& name, Guess looksRight, QWidget* parent)
     : QgsCheckableComboBox(parent),
@@ -105,7 +105,7 @@ std::vector<LayerSource> LayerChooser::sources(const QgsReferencedRectangle& ext
       const QString name = box->currentData().toString();
       return layer->fields().indexOf(name) < 0 ? std::string() : name.toStdString();
     };
-    AttributeOptions options = projectAttributeOptions();
+    io::AttributeOptions options = projectAttributeOptions();
     options.type_field = fieldOf(mTypeBox);
     options.name_field = fieldOf(mNameBox);
     QgsFeatureRequest request;
@@ -115,7 +115,7 @@ std::vector<LayerSource> LayerChooser::sources(const QgsReferencedRectangle& ext
       request.setFilterRect(layerFromCanvas.transformBoundingBox(extent));
     }
     result.emplace_back(layer, std::move(options), request)
-        .setCoordinates(static_cast<Coordinates>(mCoordinatesBox->currentIndex()));
+        .setCoordinates(static_cast<io::Coordinates>(mCoordinatesBox->currentIndex()));
   }
   return result;
 }
@@ -135,4 +135,4 @@ void LayerChooser::fromJson(const QJsonObject& json) {
       std::clamp(json["coordinates"].toInt(), 0, mCoordinatesBox->count() - 1));
 }
 
-}  // namespace relocus
+}  // namespace relocus::ui

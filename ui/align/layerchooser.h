@@ -5,11 +5,11 @@
 #include <QJsonObject>
 #include <functional>
 
-#include "ui/common/layersource.h"
+#include "ui/qgis/layersource.h"
 
 class QgsReferencedRectangle;
 
-namespace relocus {
+namespace relocus::ui {
 
 /**
  * \brief Chooses some of the project's vector layers, their type and name fields, and what their
@@ -55,4 +55,4 @@ class LayerChooser : public QgsCheckableComboBox {
   bool mIsListing = false;
 };
 
-}  // namespace relocus
+}  // namespace relocus::ui

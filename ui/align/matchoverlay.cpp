@@ -11,7 +11,7 @@
 #include "ui/align/matchpainter.h"
 #include "ui/common/taskrunner.h"
 
-namespace relocus {
+namespace relocus::ui {
 
 MatchOverlay::MatchOverlay(AlignReview* review, QgsMapCanvas* canvas)
     : CanvasOverlay(canvas, 20), mReview(review) {
@@ -85,7 +85,7 @@ void MatchOverlay::paint(QPainter* painter) {
   for (const int feature : pen.paintingOrder()) {
     for (const int other : matches[feature].map) pen.paintMatch(feature, real(other));
   }
-  for (int feature = 0; showsBent && feature < sketch::Count(matches); ++feature) {
+  for (int feature = 0; showsBent && feature < Count(matches); ++feature) {
     pen.paintBent(feature, shown(result.bent[feature].shape));
   }
   for (const int feature : {mReview->hovered(), mReview->selected()}) {
@@ -139,4 +139,4 @@ void MatchTool::keyPressEvent(QKeyEvent* event) {
   if (event->key() == Qt::Key_Escape) mReview->select(-1, false);
 }
 
-}  // namespace relocus
+}  // namespace relocus::ui

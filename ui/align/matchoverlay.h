@@ -6,7 +6,7 @@
 #include "ui/align/review.h"
 #include "ui/common/canvas.h"
 
-namespace relocus {
+namespace relocus::ui {
 
 //! \brief Shows the counterparts and the bent sketch on the map.
 class MatchOverlay : public CanvasOverlay {
@@ -60,4 +60,4 @@ class MatchTool : public QgsMapTool {
   bool mIsDragging = false;
 };
 
-}  // namespace relocus
+}  // namespace relocus::ui

@@ -8,7 +8,7 @@
 #include "ui/common/canvas.h"
 #include "ui/common/palette.h"
 
-namespace relocus {
+namespace relocus::ui {
 
 MatchPainter::MatchPainter(QPainter& painter, const AlignReview& review)
     : mPainter(painter), mReview(review) {
@@ -85,4 +85,4 @@ std::vector<int> MatchPainter::labelOrder() const {
   return order;
 }
 
-}  // namespace relocus
+}  // namespace relocus::ui

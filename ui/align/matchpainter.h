@@ -5,7 +5,7 @@
 
 #include "core/geo/shape.h"
 
-namespace relocus {
+namespace relocus::ui {
 
 class AlignReview;
 
@@ -35,4 +35,4 @@ class MatchPainter {
   QVector<QRectF> mLabels;
 };
 
-}  // namespace relocus
+}  // namespace relocus::ui

@@ -16,11 +16,11 @@
 #include <numeric>
 
 #include "core/sketch/reasons.h"
-#include "ui/common/convert.h"
 #include "ui/common/palette.h"
 #include "ui/common/taskrunner.h"
+#include "ui/qgis/convert.h"
 
-namespace relocus {
+namespace relocus::ui {
 namespace {
 
 int featureOf(const QTreeWidgetItem* row) {
@@ -262,4 +262,4 @@ void MatchPanel::listReasons() {
     add({}, tr("It has no counterpart on the map, and is placed among its neighbours."), -1);
 }
 
-}  // namespace relocus
+}  // namespace relocus::ui

@@ -11,7 +11,7 @@ class QToolBar;
 class QTreeWidget;
 class QTreeWidgetItem;
 
-namespace relocus {
+namespace relocus::ui {
 
 //! \brief The matches, the doubtful ones first, with the means to question and correct them.
 class MatchPanel : public QWidget {
@@ -52,4 +52,4 @@ class MatchPanel : public QWidget {
   int mShown = -1;        //!< The feature whose actions and reasons are shown.
 };
 
-}  // namespace relocus
+}  // namespace relocus::ui

@@ -16,13 +16,13 @@
 
 #include "ui/common/palette.h"
 
-namespace relocus {
+namespace relocus::ui {
 namespace {
 
 const QString kResultProperty = QStringLiteral("relocus/alignResult");
 
 class ResultText {
-  Q_DECLARE_TR_FUNCTIONS(relocus::AlignResult)
+  Q_DECLARE_TR_FUNCTIONS(relocus::ui::AlignResult)
 
  public:
   //! The tables of a result with their titles, from the top of the map down.
@@ -130,4 +130,4 @@ bool isResultLayer(const QgsMapLayer& layer) {
   return layer.customProperty(kResultProperty).toBool();
 }
 
-}  // namespace relocus
+}  // namespace relocus::ui

@@ -5,7 +5,7 @@
 class QgsMapLayer;
 class QgsVectorLayer;
 
-namespace relocus {
+namespace relocus::ui {
 
 //! Adds the layers of a saved alignment to the open project, styled and in a group at the top.
 //! \a photoPath may be empty.
@@ -19,4 +19,4 @@ void styleResultLayer(QgsVectorLayer* layer, const QString& table);
 
 bool isResultLayer(const QgsMapLayer& layer);
 
-}  // namespace relocus
+}  // namespace relocus::ui

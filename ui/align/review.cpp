@@ -6,11 +6,11 @@
 
 #include <numbers>
 
-#include "ui/common/convert.h"
 #include "ui/common/palette.h"
 #include "ui/common/undo.h"
+#include "ui/qgis/convert.h"
 
-namespace relocus {
+namespace relocus::ui {
 namespace {
 
 //! Gives each feature the colour whose nearest bearer is farthest away. Yellow is for the
@@ -70,7 +70,7 @@ AlignResult::AlignResult(std::shared_ptr<sketch::Session> solver, sketch::AlignO
   options.constraints = choices.ConstraintsFor(*session);
   alignment = session->Solve(options, progress);
   bend = sketch::Bend::Fit(*session, alignment, progress.Silent());
-  for (int i = 0; bend && i < sketch::Count(alignment.matches); ++i)
+  for (int i = 0; bend && i < Count(alignment.matches); ++i)
     bent.push_back({.shape = bend->BentShape(i)});
   // In whole steps, so that the view keeps still while the user corrects.
   constexpr double kStep = 15;
@@ -194,4 +194,4 @@ QString AlignReview::label(int feature) const {
   return match.is_pinned ? text + QStringLiteral(" ✓") : match.IsDoubtful() ? text + " ?" : text;
 }
 
-}  // namespace relocus
+}  // namespace relocus::ui

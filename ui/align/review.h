@@ -7,12 +7,12 @@
 #include <QObject>
 #include <memory>
 
-#include "core/sketch/bend.h"
+#include "core/sketch/bend/bend.h"
 #include "core/sketch/choices.h"
 
 class QUndoStack;
 
-namespace relocus {
+namespace relocus::ui {
 
 QJsonObject choicesToJson(const sketch::Choices& choices);
 sketch::Choices choicesFromJson(const QJsonObject& json);
@@ -97,4 +97,4 @@ class AlignReview : public QObject {
   bool mIsPinning = false;
 };
 
-}  // namespace relocus
+}  // namespace relocus::ui

@@ -10,7 +10,7 @@
 #include "ui/align/matchpainter.h"
 #include "ui/common/canvas.h"
 
-namespace relocus {
+namespace relocus::ui {
 
 SketchView::SketchView(AlignReview* review, QWidget* parent) : QWidget(parent), mReview(review) {
   setObjectName("sketchView");
@@ -136,4 +136,4 @@ void SketchView::keyPressEvent(QKeyEvent* event) {
 
 void SketchView::leaveEvent(QEvent* /*event*/) { mReview->hover(-1); }
 
-}  // namespace relocus
+}  // namespace relocus::ui

@@ -5,7 +5,7 @@
 
 #include "ui/align/review.h"
 
-namespace relocus {
+namespace relocus::ui {
 
 //! \brief Shows the sketch in the colours of its matches. The wheel zooms, and a drag pans.
 class SketchView : public QWidget {
@@ -44,4 +44,4 @@ class SketchView : public QWidget {
   bool mIsDragging = false;
 };
 
-}  // namespace relocus
+}  // namespace relocus::ui

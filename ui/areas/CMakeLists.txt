@@ -1,1 +1,1 @@
-relocus_qgis_library(ui_areas PUBLIC relocus_ui_common relocus_archive)
+relocus_qgis_library(ui_areas PUBLIC relocus_ui_common)

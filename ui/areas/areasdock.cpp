@@ -8,10 +8,10 @@
 #include "ui/areas/graphspage.h"
 #include "ui/areas/similarpage.h"
 #include "ui/areas/trainpage.h"
-#include "ui/common/convert.h"
 #include "ui/common/samplelayers.h"
+#include "ui/qgis/convert.h"
 
-namespace relocus {
+namespace relocus::ui {
 namespace {
 
 constexpr int kAreasStateVersion = 1;
@@ -51,7 +51,7 @@ void AreasDock::showOnMap() {
 }
 
 void AreasDock::trySample() {
-  openSampleTown(mWorker, [this](const Sample& sample, const QString& archive) {
+  openSampleTown(mWorker, [this](const sim::Sample& sample, const QString& archive) {
     QStringList ids;
     for (const QgsMapLayer* layer : QgsProject::instance()->mapLayers()) {
       if (layer->source().startsWith(fromPath(sample.town))) ids << layer->id();
@@ -59,7 +59,7 @@ void AreasDock::trySample() {
     mSimilar->setArchive(archive);
     mTabs->setCurrentWidget(mGraphs);
     mGraphs->date(0)->setLayerIds(ids);
-    mGraphs->addSites({.method = SiteOptions::Method::kClasses});
+    mGraphs->addSites({.method = areas::SiteOptions::Method::kClasses});
   });
 }
 
@@ -75,4 +75,4 @@ void AreasDock::restoreState(const QJsonObject& state, int /*version*/) {
   mSimilar->restoreState(state["similar"].toObject());
 }
 
-}  // namespace relocus
+}  // namespace relocus::ui

@@ -4,7 +4,7 @@
 
 class QTabWidget;
 
-namespace relocus {
+namespace relocus::ui {
 
 class GraphsPage;
 class SimilarPage;
@@ -31,4 +31,4 @@ class AreasDock : public Dock {
   SimilarPage* mSimilar = nullptr;
 };
 
-}  // namespace relocus
+}  // namespace relocus::ui

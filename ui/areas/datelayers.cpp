@@ -3,10 +3,10 @@
 #include <qgsproject.h>
 #include <qgsvectorlayer.h>
 
-#include "ui/common/layersource.h"
 #include "ui/common/typedialog.h"
+#include "ui/qgis/layersource.h"
 
-namespace relocus {
+namespace relocus::ui {
 namespace {
 
 const QString kGraphLayerProperty = QStringLiteral("relocus/graph");
@@ -23,9 +23,9 @@ bool isGraphLayer(const QgsMapLayer* layer) {
 
 void markAsGraphLayer(QgsMapLayer* layer) { layer->setCustomProperty(kGraphLayerProperty, true); }
 
-const FeatureMap& LazyMap::get(const Progress& progress) {
+const areas::FeatureMap& LazyMap::get(const Progress& progress) {
   const std::scoped_lock lock(mMutex);
-  if (!mMap) mMap = FeatureMap::Read(mStream, progress);
+  if (!mMap) mMap = areas::FeatureMap::Read(mStream, progress);
   return *mMap;
 }
 
@@ -84,7 +84,7 @@ void DateLayers::invalidate() {
 
 std::shared_ptr<LazyMap> DateLayers::map() {
   if (mMap || mIds.isEmpty()) return mMap;
-  std::vector<FeatureStream> streams;
+  std::vector<io::FeatureStream> streams;
   for (const QString& id : std::as_const(mIds)) {
     if (QgsVectorLayer* layer = vectorLayer(id)) {
       streams.push_back(LayerSource(layer, projectAttributeOptions()).stream());
@@ -93,4 +93,4 @@ std::shared_ptr<LazyMap> DateLayers::map() {
   return mMap = std::make_shared<LazyMap>(joinStreams(std::move(streams)));
 }
 
-}  // namespace relocus
+}  // namespace relocus::ui

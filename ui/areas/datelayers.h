@@ -5,21 +5,21 @@
 #include <memory>
 #include <mutex>
 
-#include "core/graph/feature_map.h"
+#include "core/areas/graph/feature_map.h"
 
-namespace relocus {
+namespace relocus::ui {
 
 //! \brief A snapshot of some layers that is read when first needed, on any thread, and then kept.
 class LazyMap {
  public:
-  explicit LazyMap(FeatureStream stream) : mStream(std::move(stream)) {}
+  explicit LazyMap(io::FeatureStream stream) : mStream(std::move(stream)) {}
 
-  const FeatureMap& get(const Progress& progress);
+  const areas::FeatureMap& get(const Progress& progress);
 
  private:
-  FeatureStream mStream;
+  io::FeatureStream mStream;
   std::mutex mMutex;
-  std::optional<FeatureMap> mMap;
+  std::optional<areas::FeatureMap> mMap;
 };
 
 //! \brief Chooses the vector layers of the project that together are a map of one date.
@@ -55,4 +55,4 @@ class DateLayers : public QgsCheckableComboBox {
 bool isGraphLayer(const QgsMapLayer* layer);
 void markAsGraphLayer(QgsMapLayer* layer);
 
-}  // namespace relocus
+}  // namespace relocus::ui

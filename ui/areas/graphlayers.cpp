@@ -13,15 +13,15 @@
 
 #include "ui/areas/datelayers.h"
 #include "ui/areas/graphpainter.h"
-#include "ui/common/convert.h"
 #include "ui/common/palette.h"
+#include "ui/qgis/convert.h"
 
-namespace relocus {
+namespace relocus::ui {
 namespace {
 
 QgsFeatureRenderer* nodeRenderer() {
   QgsCategoryList categories;
-  for (int label = 1; label < kNodeLabelCount; ++label) {
+  for (int label = 1; label < areas::kNodeLabelCount; ++label) {
     const auto nodeClass = static_cast<FeatureClass>(label);
     const NodeStyle style = NodeStyle::of(nodeClass);
     auto symbol = QgsMarkerSymbol::createSimple({{"name", style.isDiamond ? "diamond" : "circle"},
@@ -64,4 +64,4 @@ void addGraphLayers(const QString& path) {
   }
 }
 
-}  // namespace relocus
+}  // namespace relocus::ui

@@ -6,10 +6,10 @@
 #include <QMouseEvent>
 #include <QToolTip>
 
-#include "core/error.h"
+#include "core/base/error.h"
 #include "ui/common/palette.h"
 
-namespace relocus {
+namespace relocus::ui {
 namespace {
 
 //! Smaller zones are drawn as their squares alone.
@@ -18,7 +18,8 @@ constexpr double kSmallestGraphPixels = 70;
 constexpr std::size_t kMostNodesDrawn = 4000;
 
 //! Over one zone, any projection is as good as affine.
-std::optional<QTransform> mapFromGround(const Zone& zone, const QgsCoordinateTransform& transform) {
+std::optional<QTransform> mapFromGround(const areas::Zone& zone,
+                                        const QgsCoordinateTransform& transform) {
   const LocalFrame frame(zone.centre);
   const auto toMap = [&](GroundPoint point) {
     const LonLat place = frame.ToLonLat(point);
@@ -69,7 +70,8 @@ void GraphOverlay::placeZones() {
   mMapFromGround.clear();
   const QgsCoordinateTransform transform = canvasFromLonLat();
   if (mZones) {
-    for (const Zone& zone : *mZones) mMapFromGround.push_back(mapFromGround(zone, transform));
+    for (const areas::Zone& zone : *mZones)
+      mMapFromGround.push_back(mapFromGround(zone, transform));
   }
   update();
 }
@@ -133,7 +135,7 @@ bool GraphOverlay::eventFilter(QObject* /*watched*/, QEvent* event) {
 }
 
 void GraphOverlay::hover(QPoint pixel) {
-  const AreaNode* node = nullptr;
+  const areas::AreaNode* node = nullptr;
   for (int zone = 0; zone < std::ssize(mMapFromGround) && node == nullptr; ++zone) {
     if (!mMapFromGround[zone]) continue;
     const GraphPainter drawing = painterOf(zone);
@@ -150,4 +152,4 @@ void GraphOverlay::hover(QPoint pixel) {
   update();
 }
 
-}  // namespace relocus
+}  // namespace relocus::ui

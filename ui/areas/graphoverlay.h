@@ -3,13 +3,13 @@
 #include <QObject>
 #include <memory>
 
-#include "core/graph/zones.h"
+#include "core/areas/graph/zones.h"
 #include "ui/areas/graphpainter.h"
 #include "ui/common/canvas.h"
 
-namespace relocus {
+namespace relocus::ui {
 
-using SharedZones = std::shared_ptr<const std::vector<Zone>>;
+using SharedZones = std::shared_ptr<const std::vector<areas::Zone>>;
 
 //! \brief The graphs of zones over the map. Hovering over a node shows its feature, with any tool.
 class GraphOverlay : public CanvasOverlay {
@@ -45,10 +45,10 @@ class GraphOverlay : public CanvasOverlay {
   std::vector<std::optional<QTransform>> mMapFromGround;
   int mCurrent = -1;
   int mHoveredZone = -1;
-  const AreaNode* mHovered = nullptr;
+  const areas::AreaNode* mHovered = nullptr;
 };
 
 //! Throws if the point lies outside the area of the map's CRS, or the map has none.
 LonLat placeOf(const QgsPointXY& point, const QgsCoordinateReferenceSystem& crs);
 
-}  // namespace relocus
+}  // namespace relocus::ui

@@ -3,13 +3,13 @@
 #include <QPainterPath>
 
 #include "ui/common/canvas.h"
-#include "ui/common/convert.h"
 #include "ui/common/palette.h"
+#include "ui/qgis/convert.h"
 
-namespace relocus {
+namespace relocus::ui {
 namespace {
 
-QTransform fitted(const AreaGraph& graph, const QRectF& screen) {
+QTransform fitted(const areas::AreaGraph& graph, const QRectF& screen) {
   const double scale = std::min(screen.width(), screen.height()) / (1.15 * graph.size);
   return {scale, 0, 0, -scale, screen.center().x(), screen.center().y()};
 }
@@ -49,21 +49,21 @@ void NodeStyle::paint(QPainter& painter, QPointF centre, double radius) const {
   painter.drawPolygon(QPolygonF({centre + right, centre + down, centre - right, centre - down}));
 }
 
-GraphPainter::GraphPainter(const AreaGraph& graph, const QTransform& screenFromGround)
+GraphPainter::GraphPainter(const areas::AreaGraph& graph, const QTransform& screenFromGround)
     : mGraph(graph), mScreenFromGround(screenFromGround) {}
 
-GraphPainter::GraphPainter(const AreaGraph& graph, const QRectF& screen)
+GraphPainter::GraphPainter(const areas::AreaGraph& graph, const QRectF& screen)
     : GraphPainter(graph, fitted(graph, screen)) {}
 
 QPolygonF GraphPainter::border() const {
   QPolygonF corners;
-  for (const GroundPoint corner : GraphOptions{mGraph.size}.Window().Corners()) {
+  for (const GroundPoint corner : areas::GraphOptions{mGraph.size}.Window().Corners()) {
     corners << toScreen(corner);
   }
   return corners;
 }
 
-QPainterPath GraphPainter::outline(const AreaNode& node) const {
+QPainterPath GraphPainter::outline(const areas::AreaNode& node) const {
   return toPainterPath(onScreen(node.feature.shape, mScreenFromGround), 1);
 }
 
@@ -73,7 +73,7 @@ double GraphPainter::nodeRadius() const {
 }
 
 void GraphPainter::paintFeatures(QPainter& painter) const {
-  for (const AreaNode& node : mGraph.nodes) {
+  for (const areas::AreaNode& node : mGraph.nodes) {
     const QColor color = colors::withAlpha(NodeStyle::of(node.Class()).color, 110);
     painter.setPen(QPen(color, node.IsLine() ? 2.5 : 1));
     painter.setBrush(node.IsLine() ? QBrush() : QBrush(color));
@@ -83,28 +83,28 @@ void GraphPainter::paintFeatures(QPainter& painter) const {
 
 void GraphPainter::paintGraph(QPainter& painter, const QColor& edgeColor) const {
   QVector<QLineF> lines;
-  for (const AreaEdge& edge : mGraph.edges) {
+  for (const areas::AreaEdge& edge : mGraph.edges) {
     lines << QLineF(toScreen(mGraph.nodes[edge.from].centroid),
                     toScreen(mGraph.nodes[edge.to].centroid));
   }
   painter.setPen(QPen(edgeColor, 1));
   painter.drawLines(lines);
   const double radius = nodeRadius();
-  for (const AreaNode& node : mGraph.nodes) {
+  for (const areas::AreaNode& node : mGraph.nodes) {
     NodeStyle::of(node.Class()).paint(painter, toScreen(node.centroid), radius);
   }
 }
 
-void GraphPainter::paintHighlight(QPainter& painter, const AreaNode& node) const {
+void GraphPainter::paintHighlight(QPainter& painter, const areas::AreaNode& node) const {
   painter.strokePath(outline(node), QPen(Qt::black, 5));
   painter.strokePath(outline(node), QPen(colors::kSelected, 3));
   NodeStyle::of(node.Class()).paint(painter, toScreen(node.centroid), 7);
 }
 
-const AreaNode* GraphPainter::nodeAt(QPointF position) const {
-  const AreaNode* nearest = nullptr;
+const areas::AreaNode* GraphPainter::nodeAt(QPointF position) const {
+  const areas::AreaNode* nearest = nullptr;
   double least = 9;
-  for (const AreaNode& node : mGraph.nodes) {
+  for (const areas::AreaNode& node : mGraph.nodes) {
     const double distance = QLineF(position, toScreen(node.centroid)).length();
     if (distance >= least) continue;
     least = distance;
@@ -113,7 +113,7 @@ const AreaNode* GraphPainter::nodeAt(QPointF position) const {
   return nearest;
 }
 
-QString GraphPainter::tooltip(const AreaNode& node) {
+QString GraphPainter::tooltip(const areas::AreaNode& node) {
   QStringList lines{toQString(node.feature.name), classLabel(node.feature.feature_class),
                     tr("Feature %1").arg(toQString(node.feature.id)),
                     tr("Normalised perimeter %L1").arg(node.perimeter, 0, 'f', 3),
@@ -122,7 +122,7 @@ QString GraphPainter::tooltip(const AreaNode& node) {
   return plainTooltip(lines.join('\n'));
 }
 
-QPixmap GraphPainter::thumbnail(const AreaGraph& graph, int side) {
+QPixmap GraphPainter::thumbnail(const areas::AreaGraph& graph, int side) {
   QPixmap pixmap(side, side);
   pixmap.fill(Qt::white);
   QPainter painter(&pixmap);
@@ -134,4 +134,4 @@ QPixmap GraphPainter::thumbnail(const AreaGraph& graph, int side) {
   return pixmap;
 }
 
-}  // namespace relocus
+}  // namespace relocus::ui

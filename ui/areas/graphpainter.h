@@ -6,9 +6,9 @@
 #include <QPainter>
 #include <optional>
 
-#include "core/graph/area_graph.h"
+#include "core/areas/graph/area_graph.h"
 
-namespace relocus {
+namespace relocus::ui {
 
 //! \brief How a class of node looks. Seven colours and two shapes tell the fourteen apart.
 struct NodeStyle {
@@ -21,33 +21,33 @@ struct NodeStyle {
 
 //! \brief Draws a graph: on the map, in the dock and in thumbnails.
 class GraphPainter {
-  Q_DECLARE_TR_FUNCTIONS(relocus::GraphPainter)
+  Q_DECLARE_TR_FUNCTIONS(relocus::ui::GraphPainter)
 
  public:
-  GraphPainter(const AreaGraph& graph, const QTransform& screenFromGround);
+  GraphPainter(const areas::AreaGraph& graph, const QTransform& screenFromGround);
   //! With north up, and the zone filling most of the rectangle.
-  GraphPainter(const AreaGraph& graph, const QRectF& screen);
+  GraphPainter(const areas::AreaGraph& graph, const QRectF& screen);
 
   QPolygonF border() const;
   void paintFeatures(QPainter& painter) const;
   void paintGraph(QPainter& painter, const QColor& edgeColor) const;
-  void paintHighlight(QPainter& painter, const AreaNode& node) const;
+  void paintHighlight(QPainter& painter, const areas::AreaNode& node) const;
 
   //! The node under the pointer, or null.
-  const AreaNode* nodeAt(QPointF position) const;
+  const areas::AreaNode* nodeAt(QPointF position) const;
 
-  static QString tooltip(const AreaNode& node);
-  static QPixmap thumbnail(const AreaGraph& graph, int side);
+  static QString tooltip(const areas::AreaNode& node);
+  static QPixmap thumbnail(const areas::AreaGraph& graph, int side);
 
  private:
   QPointF toScreen(GroundPoint point) const {
     return mScreenFromGround.map(QPointF(point.x, point.y));
   }
-  QPainterPath outline(const AreaNode& node) const;
+  QPainterPath outline(const areas::AreaNode& node) const;
   double nodeRadius() const;
 
-  const AreaGraph& mGraph;
+  const areas::AreaGraph& mGraph;
   QTransform mScreenFromGround;
 };
 
-}  // namespace relocus
+}  // namespace relocus::ui

@@ -8,36 +8,39 @@
 
 #include "ui/areas/graphlayers.h"
 #include "ui/areas/graphview.h"
-#include "ui/common/convert.h"
-#include "ui/common/layersource.h"
 #include "ui/common/typedialog.h"
 #include "ui/common/undo.h"
+#include "ui/qgis/convert.h"
+#include "ui/qgis/layersource.h"
 
-namespace relocus {
+namespace relocus::ui {
 namespace {
 
 constexpr int kIouDecimals = 3;
 
-std::vector<ZoneSet> buildSets(
+std::vector<areas::ZoneSet> buildSets(
     const std::vector<std::pair<std::string, std::shared_ptr<LazyMap>>>& dates,
-    const std::vector<Site>& sites, const GraphOptions& graph, const Progress& progress) {
-  std::vector<ZoneSet> sets;
+    const std::vector<areas::PointOfInterest>& sites, const areas::GraphOptions& graph,
+    const Progress& progress) {
+  std::vector<areas::ZoneSet> sets;
   for (const auto& [name, lazy] : dates) {
-    const FeatureMap& map = lazy->get(progress);
-    sets.push_back({name,
-                    BuildZones(map.Scenes(), sites, {.graph = graph, .min_nodes = 0}, 0, progress),
-                    map.Report()});
+    const areas::FeatureMap& map = lazy->get(progress);
+    sets.push_back(
+        {name,
+         areas::BuildZones(map.Scenes(), sites, {.graph = graph, .min_nodes = 0}, 0, progress),
+         map.Report()});
   }
   return sets;
 }
 
 }  // namespace
 
-GraphOptions GraphsPage::graphOptions() const {
-  return {static_cast<double>(mSize->value()), static_cast<EdgeRule>(mEdges->currentIndex())};
+areas::GraphOptions GraphsPage::graphOptions() const {
+  return {static_cast<double>(mSize->value()),
+          static_cast<areas::EdgeRule>(mEdges->currentIndex())};
 }
 
-const Zone* GraphsPage::currentZone() const {
+const areas::Zone* GraphsPage::currentZone() const {
   return mSets->empty() ? nullptr : &mSets->front().zones[mZoneList->currentIndex()];
 }
 
@@ -75,7 +78,7 @@ void GraphsPage::pick(const QgsPointXY& point, Qt::MouseButton button) {
 
 void GraphsPage::addSelection() {
   attempt([this] {
-    std::vector<FeatureStream> selections;
+    std::vector<io::FeatureStream> selections;
     for (QgsVectorLayer* layer : QgsProject::instance()->layers<QgsVectorLayer*>()) {
       if (layer->selectedFeatureCount() == 0) continue;
       const QgsFeatureRequest request(layer->selectedFeatureIds());
@@ -85,8 +88,9 @@ void GraphsPage::addSelection() {
     if (selections.empty()) throw Error("Select some features on the map first.");
     const auto read = [selections](const Progress& progress) {
       Sites sites;
-      for (const FeatureStream& stream : selections) {
-        stream([&](Feature<LonLatSpace>&& feature) { sites.push_back(SiteOf(feature)); }, progress);
+      for (const io::FeatureStream& stream : selections) {
+        stream([&](Feature<LonLatSpace>&& feature) { sites.push_back(areas::SiteOf(feature)); },
+               progress);
       }
       return sites;
     };
@@ -97,13 +101,13 @@ void GraphsPage::addSelection() {
 void GraphsPage::addFromFile() {
   const QString path = QFileDialog::getOpenFileName(this, tr("Points of Interest"));
   if (path.isEmpty()) return;
-  findSites([name = path.toStdString()](const Progress&) { return ReadSites({name}); });
+  findSites([name = path.toStdString()](const Progress&) { return areas::ReadSites({name}); });
 }
 
-void GraphsPage::addSites(const SiteOptions& options) {
+void GraphsPage::addSites(const areas::SiteOptions& options) {
   attempt([&] {
     findSites([map = firstMap(), options, size = graphOptions().size](const Progress& progress) {
-      return ChooseSites(map->get(progress), options, size);
+      return areas::ChooseSites(map->get(progress), options, size);
     });
   });
 }
@@ -120,10 +124,11 @@ void GraphsPage::findSites(std::function<Sites(const Progress&)> work) {
 void GraphsPage::append(const Sites& sites) {
   firstMap();
   std::set<LonLat> places;
-  for (const Site& site : mSites) places.insert(site.place);
+  for (const areas::PointOfInterest& site : mSites) places.insert(site.place);
   Sites all = mSites;
-  std::ranges::copy_if(sites, std::back_inserter(all),
-                       [&](const Site& site) { return places.insert(site.place).second; });
+  std::ranges::copy_if(sites, std::back_inserter(all), [&](const areas::PointOfInterest& site) {
+    return places.insert(site.place).second;
+  });
   if (all.size() == mSites.size()) return;
   mWantedZone = static_cast<int>(mSites.size());
   changeSites(std::move(all), tr("Add zones"));
@@ -148,12 +153,12 @@ void GraphsPage::rebuild() {
         dates.emplace_back(layers->checkedItems().join(", ").toStdString(), map);
     }
     mBuilder->run(tr("Building graphs"), std::bind_front(buildSets, dates, mSites, graphOptions()),
-                  [this](std::vector<ZoneSet> sets) { showSets(std::move(sets)); });
+                  [this](std::vector<areas::ZoneSet> sets) { showSets(std::move(sets)); });
   });
 }
 
-void GraphsPage::showSets(std::vector<ZoneSet> sets) {
-  mSets = std::make_shared<const std::vector<ZoneSet>>(std::move(sets));
+void GraphsPage::showSets(std::vector<areas::ZoneSet> sets) {
+  mSets = std::make_shared<const std::vector<areas::ZoneSet>>(std::move(sets));
   mEmpty->setVisible(mSets->empty());
   mResults->setVisible(!mSets->empty());
   if (mOverlay)
@@ -163,7 +168,7 @@ void GraphsPage::showSets(std::vector<ZoneSet> sets) {
     return;
   }
   QStringList names;
-  for (const Zone& zone : mSets->front().zones) {
+  for (const areas::Zone& zone : mSets->front().zones) {
     names << tr("Zone %1").arg(names.size() + 1) +
                  (zone.name.empty() ? "" : ": " + toQString(zone.name));
   }
@@ -177,28 +182,28 @@ void GraphsPage::showSets(std::vector<ZoneSet> sets) {
 
 void GraphsPage::showCurrent() {
   const int zone = mZoneList->currentIndex();
-  const std::vector<ZoneSet>& sets = *mSets;
+  const std::vector<areas::ZoneSet>& sets = *mSets;
   std::set<FeatureClass> classes;
   for (std::size_t i = 0; i < sets.size(); ++i) {
-    const AreaGraph& graph = sets[i].zones[zone].graph;
+    const areas::AreaGraph& graph = sets[i].zones[zone].graph;
     mViews[i]->setGraph(graph, i == 0 ? tr("This date") : tr("Other date"));
-    for (const AreaNode& node : graph.nodes) classes.insert(node.Class());
+    for (const areas::AreaNode& node : graph.nodes) classes.insert(node.Class());
   }
   mViews[1]->setVisible(sets.size() > 1);
   mLegend->setClasses(std::move(classes));
   if (mOverlay) mOverlay->setCurrent(zone);
-  const AreaGraph& graph = currentZone()->graph;
+  const areas::AreaGraph& graph = currentZone()->graph;
   if (graph.nodes.empty()) {
     mSummary->setText(tr("The layers have no building, road or river in this zone."));
   } else if (sets.size() > 1) {
-    const double iou = AttributeIou(graph, sets[1].zones[zone].graph, kIouDecimals);
+    const double iou = areas::AttributeIou(graph, sets[1].zones[zone].graph, kIouDecimals);
     mSummary->setText(
         tr("%1% of the nodes have the same shape at both dates.").arg(qRound(100 * iou)));
   } else {
     mSummary->setText(tr("Choose the layers of another date to compare."));
   }
-  ReadReport report;
-  for (const ZoneSet& set : sets) report += set.read;
+  io::ReadReport report;
+  for (const areas::ZoneSet& set : sets) report += set.read;
   report.unclassified = 0;  // They have a button of their own.
   for (const std::string& warning : report.Warnings())
     mSummary->setText(mSummary->text() + ' ' + toQString(warning));
@@ -206,8 +211,8 @@ void GraphsPage::showCurrent() {
 }
 
 void GraphsPage::assignTypes() {
-  ReadReport report;
-  for (const ZoneSet& set : *mSets) report += set.read;
+  io::ReadReport report;
+  for (const areas::ZoneSet& set : *mSets) report += set.read;
   if (TypeDialog(report.unknown_types, this).exec() != QDialog::Accepted) return;
   for (DateLayers* layers : mDates) layers->invalidate();
 }
@@ -223,10 +228,10 @@ void GraphsPage::addToProject() {
   for (const QgsMapLayer* layer : QgsProject::instance()->mapLayers()) {
     inputs.push_back(toPath(fileOf(*layer)));
   }
-  const IfExists ifExists = isAsTyped ? IfExists::kReplace : IfExists::kFail;
+  const io::IfExists ifExists = isAsTyped ? io::IfExists::kReplace : io::IfExists::kFail;
   const auto write = [sets = mSets, file = toPath(path), ifExists, inputs](const Progress&) {
-    CheckOutput(file, ifExists, inputs);
-    WriteVectors(file, GraphLayers(*sets), ifExists);
+    io::CheckOutput(file, ifExists, inputs);
+    io::WriteVectors(file, areas::GraphLayers(*sets), ifExists);
   };
   mWorker->run(tr("Saving the graphs"), write, [path] { addGraphLayers(path); });
 }
@@ -234,19 +239,19 @@ void GraphsPage::addToProject() {
 QJsonObject GraphsPage::saveState() const {
   if (mSites.empty() && mDates[0]->layerIds().isEmpty()) return {};
   QJsonArray sites;
-  for (const Site& site : mSites)
+  for (const areas::PointOfInterest& site : mSites)
     sites << QJsonArray{site.place.x, site.place.y, toQString(site.name)};
   return {{"sites", sites},
           {"current", mWantedZone},
           {"size", mSize->value()},
-          {"rng", graphOptions().edge_rule == EdgeRule::kRelativeNeighbourhood},
+          {"rng", graphOptions().edge_rule == areas::EdgeRule::kRelativeNeighbourhood},
           {"layers", QJsonArray::fromStringList(mDates[0]->layerIds())},
           {"otherLayers", QJsonArray::fromStringList(mDates[1]->layerIds())}};
 }
 
 void GraphsPage::restoreState(const QJsonObject& state) {
   mSites.clear();
-  mSize->setValue(state["size"].toInt(static_cast<int>(GraphOptions().size)));
+  mSize->setValue(state["size"].toInt(static_cast<int>(areas::GraphOptions().size)));
   mEdges->setCurrentIndex(state["rng"].toBool() ? 1 : 0);
   mDates[0]->setLayerIds(state["layers"].toVariant().toStringList());
   mDates[1]->setLayerIds(state["otherLayers"].toVariant().toStringList());
@@ -258,4 +263,4 @@ void GraphsPage::restoreState(const QJsonObject& state) {
   rebuild();
 }
 
-}  // namespace relocus
+}  // namespace relocus::ui

@@ -5,7 +5,7 @@
 #include <QUndoStack>
 #include <QWidget>
 
-#include "core/graph/zone_sets.h"
+#include "core/areas/graph/zone_sets.h"
 #include "ui/areas/datelayers.h"
 #include "ui/areas/graphoverlay.h"
 #include "ui/common/taskrunner.h"
@@ -18,7 +18,7 @@ class QPushButton;
 class QSpinBox;
 class QgsMapToolEmitPoint;
 
-namespace relocus {
+namespace relocus::ui {
 
 class GraphLegend;
 class GraphView;
@@ -35,12 +35,12 @@ class GraphsPage : public QWidget {
   DateLayers* date(int index) const { return mDates.at(index); }
   //! If no layers are chosen, it chooses the visible ones. Throws if there are none.
   std::shared_ptr<LazyMap> firstMap();
-  GraphOptions graphOptions() const;
+  areas::GraphOptions graphOptions() const;
   //! At the first date; null if there is none.
-  const Zone* currentZone() const;
+  const areas::Zone* currentZone() const;
 
   //! Adds the points that the options choose in the first date.
-  void addSites(const SiteOptions& options);
+  void addSites(const areas::SiteOptions& options);
 
   void setShownOnMap(bool isShown);
 
@@ -55,7 +55,7 @@ class GraphsPage : public QWidget {
   void failed(const QString& message);
 
  private:
-  using Sites = std::vector<Site>;
+  using Sites = std::vector<areas::PointOfInterest>;
 
   QLayout* makeSettings();
   QLayout* makeSiteButtons();
@@ -71,7 +71,7 @@ class GraphsPage : public QWidget {
   void changeSites(Sites sites, const QString& action);
 
   void rebuild();
-  void showSets(std::vector<ZoneSet> sets);
+  void showSets(std::vector<areas::ZoneSet> sets);
   void showCurrent();
   void assignTypes();
   void addToProject();
@@ -85,7 +85,7 @@ class GraphsPage : public QWidget {
 
   Sites mSites;
   //! For each date, a zone for each site.
-  std::shared_ptr<const std::vector<ZoneSet>> mSets;
+  std::shared_ptr<const std::vector<areas::ZoneSet>> mSets;
   int mWantedZone = 0;
   //! Points that were not clicked may be out of view.
   bool mRevealsNext = false;
@@ -102,4 +102,4 @@ class GraphsPage : public QWidget {
   QPushButton* mAssignTypes = nullptr;
 };
 
-}  // namespace relocus
+}  // namespace relocus::ui

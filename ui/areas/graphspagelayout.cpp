@@ -5,10 +5,10 @@
 
 #include "ui/areas/graphspage.h"
 #include "ui/areas/graphview.h"
-#include "ui/common/convert.h"
 #include "ui/common/widgets.h"
+#include "ui/qgis/convert.h"
 
-namespace relocus {
+namespace relocus::ui {
 
 GraphsPage::GraphsPage(QgsMapCanvas* canvas, TaskRunner* builder, TaskRunner* worker,
                        QUndoStack* undoStack)
@@ -66,7 +66,7 @@ QLayout* GraphsPage::makeSettings() {
   mSize->setObjectName("areasSize");
   mSize->setRange(20, 5000);
   mSize->setSingleStep(50);
-  mSize->setValue(static_cast<int>(GraphOptions().size));
+  mSize->setValue(static_cast<int>(areas::GraphOptions().size));
   mSize->setSuffix(tr(" m"));
   mSize->setKeyboardTracking(false);
   mEdges = new QComboBox;
@@ -113,14 +113,14 @@ QLayout* GraphsPage::makeSiteButtons() {
 }
 
 QMenu* GraphsPage::makeSiteMenu() {
-  using enum SiteOptions::Method;
+  using enum areas::SiteOptions::Method;
   auto* menu = new QMenu(this);
-  const auto add = [&](const QString& text, const SiteOptions& options) {
+  const auto add = [&](const QString& text, const areas::SiteOptions& options) {
     connect(menu->addAction(text), &QAction::triggered, this,
             [this, options] { addSites(options); });
   };
   add(tr("All Points of Interest"), {.method = kClasses});
-  for (const FeatureClass one : kInterestClasses) add(classLabel(one), {kClasses, {one}});
+  for (const FeatureClass one : areas::kInterestClasses) add(classLabel(one), {kClasses, {one}});
   menu->addSeparator();
   add(tr("On a Grid"), {.method = kGrid, .min_features = 3});
   connect(menu->addAction(tr("From a File…")), &QAction::triggered, this, &GraphsPage::addFromFile);
@@ -165,4 +165,4 @@ QWidget* GraphsPage::makeResults() {
   return mResults;
 }
 
-}  // namespace relocus
+}  // namespace relocus::ui

@@ -4,10 +4,10 @@
 #include <QToolTip>
 
 #include "ui/areas/graphpainter.h"
-#include "ui/common/convert.h"
 #include "ui/common/palette.h"
+#include "ui/qgis/convert.h"
 
-namespace relocus {
+namespace relocus::ui {
 namespace {
 
 constexpr int kLegendColumns = 3;
@@ -20,7 +20,7 @@ GraphView::GraphView(QWidget* parent) : QWidget(parent) {
   setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
 }
 
-void GraphView::setGraph(AreaGraph graph, const QString& title) {
+void GraphView::setGraph(areas::AreaGraph graph, const QString& title) {
   mHovered = nullptr;
   mGraph = std::move(graph);
   mTitle =
@@ -51,7 +51,7 @@ void GraphView::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void GraphView::mouseMoveEvent(QMouseEvent* event) {
-  const AreaNode* node = GraphPainter(mGraph, QRectF(drawingArea())).nodeAt(event->pos());
+  const areas::AreaNode* node = GraphPainter(mGraph, QRectF(drawingArea())).nodeAt(event->pos());
   if (std::exchange(mHovered, node) == node) return;
   QToolTip::showText(mapToGlobal(event->pos()), node ? GraphPainter::tooltip(*node) : QString(),
                      this);
@@ -87,4 +87,4 @@ void GraphLegend::paintEvent(QPaintEvent* /*event*/) {
   }
 }
 
-}  // namespace relocus
+}  // namespace relocus::ui

@@ -3,9 +3,9 @@
 #include <QWidget>
 #include <set>
 
-#include "core/graph/area_graph.h"
+#include "core/areas/graph/area_graph.h"
 
-namespace relocus {
+namespace relocus::ui {
 
 //! \brief One graph over its features. Hovering over a node shows its feature.
 class GraphView : public QWidget {
@@ -14,7 +14,7 @@ class GraphView : public QWidget {
  public:
   explicit GraphView(QWidget* parent = nullptr);
 
-  void setGraph(AreaGraph graph, const QString& title);
+  void setGraph(areas::AreaGraph graph, const QString& title);
 
  protected:
   void paintEvent(QPaintEvent* event) override;
@@ -24,9 +24,9 @@ class GraphView : public QWidget {
  private:
   QRect drawingArea() const;
 
-  AreaGraph mGraph;
+  areas::AreaGraph mGraph;
   QString mTitle;
-  const AreaNode* mHovered = nullptr;
+  const areas::AreaNode* mHovered = nullptr;
 };
 
 //! \brief The symbols of some classes of nodes, with their names.
@@ -45,4 +45,4 @@ class GraphLegend : public QWidget {
   std::set<FeatureClass> mClasses;
 };
 
-}  // namespace relocus
+}  // namespace relocus::ui

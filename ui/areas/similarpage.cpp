@@ -8,21 +8,21 @@
 
 #include "ui/areas/graphspage.h"
 #include "ui/common/archivechooser.h"
-#include "ui/common/convert.h"
 #include "ui/common/widgets.h"
+#include "ui/qgis/convert.h"
 
-namespace relocus {
+namespace relocus::ui {
 namespace {
 
 constexpr int kThumbnailSide = 88;
 constexpr int kQuerySide = 56;
 constexpr int kAreasListed = 12;
 
-QString sourceLabel(const SourceInfo& source) {
+QString sourceLabel(const archive::SourceInfo& source) {
   return toQString(source.date.empty() ? source.name : source.date);
 }
 
-QString describeArea(const Archive& archive, const SimilarArea& area) {
+QString describeArea(const archive::Archive& archive, const areas::SimilarArea& area) {
   const QString position =
       QStringLiteral("%L1°  %L2°").arg(area.centre.y, 0, 'f', 4).arg(area.centre.x, 0, 'f', 4);
   QStringList lines{
@@ -102,7 +102,7 @@ void SimilarPage::setShownOnMap(bool isShown) {
 }
 
 void SimilarPage::showQuery() {
-  const Zone* zone = mGraphs->currentZone();
+  const areas::Zone* zone = mGraphs->currentZone();
   mFind->setEnabled(zone != nullptr && !zone->graph.nodes.empty());
   if (mFind->isEnabled()) {
     mQuery->setPixmap(GraphPainter::thumbnail(zone->graph, kQuerySide));
@@ -117,31 +117,33 @@ void SimilarPage::find(bool rebuild) {
 }
 
 void SimilarPage::search(bool rebuild) {
-  const std::optional<Archive> archive = mArchive->archive();
+  const std::optional<archive::Archive> archive = mArchive->archive();
   if (!archive) throw Error("Choose or build an archive to search first.");
-  const Zone* zone = mGraphs->currentZone();
+  const areas::Zone* zone = mGraphs->currentZone();
   if (zone == nullptr) return;
-  const ZoneArchiveOptions zones{toPath(mModel->filePath()), zone->graph.size, rebuild};
-  const auto method = static_cast<SearchMethod>(mMethod->currentIndex());
-  SimilarOptions options{kAreasListed};
+  const areas::ZoneArchiveOptions zones{toPath(mModel->filePath()), zone->graph.size, rebuild};
+  const auto method = static_cast<areas::SearchMethod>(mMethod->currentIndex());
+  areas::SimilarOptions options{kAreasListed};
   if (mElsewhere->isChecked()) options.away_from = zone->centre;
   QStringList key{mArchive->path(), mMethod->currentText(), QString::number(zone->graph.size),
                   mModel->filePath(),
                   QFileInfo(mModel->filePath()).lastModified().toString(Qt::ISODateWithMs)};
-  for (const SourceInfo& source : archive->Sources()) key << QString::number(source.checksum);
+  for (const archive::SourceInfo& source : archive->Sources())
+    key << QString::number(source.checksum);
 
   const auto work = [=, before = mPrepared, now = key.join('\n'), centre = zone->centre,
                      map = mGraphs->firstMap()](const Progress& progress) -> Outcome {
     try {
       Prepared prepared = before;
       if (rebuild || prepared.key != now) {
-        const ZoneArchive opened = ZoneArchive::Open(*archive, zones, progress);
+        const areas::ZoneArchive opened = areas::ZoneArchive::Open(*archive, zones, progress);
         prepared = {now, opened.Graph(), opened.Finder(method, progress)};
       }
       // The query needs the model's kind of edges, whichever the dock shows.
-      const AreaGraph query = GraphAt(map->get(progress).Scenes(), centre, prepared.graph);
+      const areas::AreaGraph query =
+          areas::GraphAt(map->get(progress).Scenes(), centre, prepared.graph);
       return {prepared, prepared.find(query, options)};
-    } catch (const ZoneMismatch& mismatch) {
+    } catch (const areas::ZoneMismatch& mismatch) {
       return {.mismatch = QString::fromUtf8(mismatch.what())};
     }
   };
@@ -167,11 +169,12 @@ void SimilarPage::clearAreas() {
   if (mOverlay) mOverlay->setZones(nullptr);
 }
 
-void SimilarPage::showAreas(const Archive& archive, std::vector<SimilarArea> areas) {
+void SimilarPage::showAreas(const archive::Archive& archive,
+                            std::vector<areas::SimilarArea> areas) {
   clearAreas();
   if (areas.empty()) throw Error("The archive has no other area like this one.");
-  auto zones = std::make_shared<std::vector<Zone>>();
-  for (SimilarArea& area : areas) {
+  auto zones = std::make_shared<std::vector<areas::Zone>>();
+  for (areas::SimilarArea& area : areas) {
     new QListWidgetItem(GraphPainter::thumbnail(area.graph, kThumbnailSide),
                         describeArea(archive, area), mList);
     zones->push_back({.centre = area.centre, .graph = std::move(area.graph)});
@@ -195,4 +198,4 @@ void SimilarPage::restoreState(const QJsonObject& state) {
   setModel(project->readPath(state["model"].toString()));
 }
 
-}  // namespace relocus
+}  // namespace relocus::ui

@@ -4,7 +4,7 @@
 #include <QPointer>
 #include <QWidget>
 
-#include "core/archive/zone_archive.h"
+#include "core/areas/search/zone_archive.h"
 #include "ui/areas/graphoverlay.h"
 #include "ui/common/taskrunner.h"
 
@@ -15,7 +15,7 @@ class QListWidget;
 class QPushButton;
 class QgsFileWidget;
 
-namespace relocus {
+namespace relocus::ui {
 
 class ArchiveChooser;
 class GraphsPage;
@@ -44,13 +44,13 @@ class SimilarPage : public QWidget {
   //! A search that is ready, and what it was made for.
   struct Prepared {
     QString key;
-    GraphOptions graph;
-    SimilarAreaFinder find;
+    areas::GraphOptions graph;
+    areas::SimilarAreaFinder find;
   };
 
   struct Outcome {
     Prepared prepared;
-    std::vector<SimilarArea> areas;
+    std::vector<areas::SimilarArea> areas;
     //! Why the archive's zones cannot be used as they are; else empty.
     QString mismatch;
   };
@@ -59,7 +59,7 @@ class SimilarPage : public QWidget {
   void find(bool rebuild);
   void search(bool rebuild);
   void offerRebuild(const QString& reason);
-  void showAreas(const Archive& archive, std::vector<SimilarArea> areas);
+  void showAreas(const archive::Archive& archive, std::vector<areas::SimilarArea> areas);
   void clearAreas();
 
   GraphsPage* mGraphs;
@@ -76,4 +76,4 @@ class SimilarPage : public QWidget {
   QListWidget* mList;
 };
 
-}  // namespace relocus
+}  // namespace relocus::ui

@@ -2,20 +2,20 @@
 
 #include <QTemporaryDir>
 
-#include "core/error.h"
+#include "core/base/error.h"
 
-#include "core/io/vector_writer.h"
-#include "core/learn/zone_model.h"
+#include "core/areas/model/zone_model.h"
+#include "core/io/vector/vector_writer.h"
 
-#include "ui/common/convert.h"
 #include "ui/common/trainer.h"
+#include "ui/qgis/convert.h"
 
-namespace relocus {
+namespace relocus::ui {
 namespace {
 
 //! Layers may be in memory, filtered or edited, so the process gets a copy of what QGIS shows.
-void copyFeatures(const FeatureStream& stream, const QString& path, const Progress& progress) {
-  OutputLayer layer{"features", Crs::Wgs84(), {{"type"}}};
+void copyFeatures(const io::FeatureStream& stream, const QString& path, const Progress& progress) {
+  io::OutputLayer layer{"features", io::Crs::Wgs84(), {{"type"}}};
   stream(
       [&](Feature<LonLatSpace>&& feature) {
         layer.rows.push_back({Transformed(feature.shape, kRelabel<MapSpace>),
@@ -23,7 +23,7 @@ void copyFeatures(const FeatureStream& stream, const QString& path, const Progre
       },
       progress);
   if (layer.rows.empty()) throw Error("The layers have no buildings, roads or rivers.");
-  WriteVectors(toPath(path), {std::move(layer)}, IfExists::kFail);
+  io::WriteVectors(toPath(path), {std::move(layer)}, io::IfExists::kFail);
 }
 
 QStringList trainingArguments(const TrainingRequest& request) {
@@ -34,12 +34,13 @@ QStringList trainingArguments(const TrainingRequest& request) {
                         QStringLiteral("--epochs=%1").arg(request.epochs),
                         QStringLiteral("--pairs=%1").arg(request.pairsPerEpoch),
                         QStringLiteral("--size=%1").arg(request.graph.size)};
-  if (request.graph.edge_rule == EdgeRule::kRelativeNeighbourhood) arguments << "--edges=rng";
+  if (request.graph.edge_rule == areas::EdgeRule::kRelativeNeighbourhood)
+    arguments << "--edges=rng";
   if (request.network == TrainingRequest::Network::NewGcn) arguments << "--network=gcn";
   if (request.network == TrainingRequest::Network::ImproveBuiltIn) {
-    arguments << "--start=" + fromPath(ZoneModel::BuiltInPath()) << "--learning-rate=0.0005";
+    arguments << "--start=" + fromPath(areas::ZoneModel::BuiltInPath()) << "--learning-rate=0.0005";
   }
-  if (request.ifExists == IfExists::kReplace) arguments << "--overwrite";
+  if (request.ifExists == io::IfExists::kReplace) arguments << "--overwrite";
   if (request.resume) arguments << "--resume";
   return arguments;
 }
@@ -49,12 +50,12 @@ QStringList trainingArguments(const TrainingRequest& request) {
 bool TrainingRequest::hasCheckpoint() const {
   std::error_code ignored;
   return !output.isEmpty() &&
-         exists(TrainingOptions{.output = toPath(output)}.CheckpointPath(), ignored);
+         exists(jobs::TrainingOptions{.output = toPath(output)}.CheckpointPath(), ignored);
 }
 
-TrainingReport runTraining(const TrainingRequest& request, const Progress& progress,
-                           const std::function<void(const EpochReport&)>& onEpoch) {
-  CheckOutput(toPath(request.output), request.ifExists);
+jobs::TrainingReport runTraining(const TrainingRequest& request, const Progress& progress,
+                                 const std::function<void(const jobs::EpochReport&)>& onEpoch) {
+  io::CheckOutput(toPath(request.output), request.ifExists);
   const QTemporaryDir folder;
   QStringList arguments = trainingArguments(request) << "--dates";
   for (std::size_t date = 0; date < request.dates.size(); ++date) {
@@ -62,9 +63,10 @@ TrainingReport runTraining(const TrainingRequest& request, const Progress& progr
     copyFeatures(request.dates[date], arguments.last(), progress.Silent());
   }
 
-  TrainingReport report;
+  jobs::TrainingReport report;
   runTrainer(arguments, progress, [&](const QJsonObject& line) {
-    const EpochReport epoch{line["epoch"].toInt(), line["loss"].toDouble(), line["map"].toDouble()};
+    const jobs::EpochReport epoch{line["epoch"].toInt(), line["loss"].toDouble(),
+                                  line["map"].toDouble()};
     report.Add(epoch);
     if (onEpoch) onEpoch(epoch);
     progress.Update(static_cast<double>(epoch.epoch) / request.epochs);
@@ -72,4 +74,4 @@ TrainingReport runTraining(const TrainingRequest& request, const Progress& progr
   return report;
 }
 
-}  // namespace relocus
+}  // namespace relocus::ui

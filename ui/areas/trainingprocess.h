@@ -3,22 +3,22 @@
 #include <QString>
 #include <functional>
 
-#include "core/io/vector_reader.h"
-#include "core/learn/training_options.h"
+#include "core/io/vector/vector_reader.h"
+#include "core/jobs/training_options.h"
 
-namespace relocus {
+namespace relocus::ui {
 
 struct TrainingRequest {
   enum class Network { ImproveBuiltIn, NewRelations, NewGcn };
 
   //! The maps of one place. From one alone, change is simulated.
-  std::vector<FeatureStream> dates;
+  std::vector<io::FeatureStream> dates;
   Network network = Network::ImproveBuiltIn;
-  GraphOptions graph;
+  areas::GraphOptions graph;
   int epochs = 20;
   int pairsPerEpoch = 1024;
   QString output;
-  IfExists ifExists = IfExists::kFail;
+  io::IfExists ifExists = io::IfExists::kFail;
   //! Whether to carry on from the checkpoint that a stopped run has left beside the output.
   bool resume = false;
 
@@ -31,7 +31,7 @@ struct TrainingRequest {
  * It blocks: call it from a task. \a onEpoch is called on that thread. Cancelling ends the process,
  * and keeps its last whole epoch. An error of the process is thrown here.
  */
-TrainingReport runTraining(const TrainingRequest& request, const Progress& progress,
-                           const std::function<void(const EpochReport&)>& onEpoch = {});
+jobs::TrainingReport runTraining(const TrainingRequest& request, const Progress& progress,
+                                 const std::function<void(const jobs::EpochReport&)>& onEpoch = {});
 
-}  // namespace relocus
+}  // namespace relocus::ui

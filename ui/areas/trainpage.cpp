@@ -8,13 +8,13 @@
 #include "ui/common/palette.h"
 #include "ui/common/widgets.h"
 
-namespace relocus {
+namespace relocus::ui {
 namespace {
 
-FeatureStream streamOfMap(const std::shared_ptr<LazyMap>& map) {
+io::FeatureStream streamOfMap(const std::shared_ptr<LazyMap>& map) {
   return [map](const FeatureSink<LonLatSpace>& sink, const Progress& progress) {
     for (Feature<LonLatSpace> feature : map->get(progress).Features()) sink(std::move(feature));
-    return ReadReport();
+    return io::ReadReport();
   };
 }
 
@@ -144,7 +144,7 @@ void TrainPage::start(bool resume) {
     const auto answer = QMessageBox::question(
         this, tr("Train"), tr("A file or a stopped run of that name exists. Replace it?"));
     if (answer != QMessageBox::Yes) return;
-    request.ifExists = IfExists::kReplace;
+    request.ifExists = io::IfExists::kReplace;
   }
   if (const auto failure = failureOf([&] { run(std::move(request)); })) emit failed(*failure);
 }
@@ -155,7 +155,7 @@ void TrainPage::run(TrainingRequest request) {
   mLoss->reset(request.epochs);
   mMap->reset(request.epochs);
   mStatus->setText(tr("Reading the layers…"));
-  const auto onEpoch = [page = QPointer(this), number = ++mRun](const EpochReport& epoch) {
+  const auto onEpoch = [page = QPointer(this), number = ++mRun](const jobs::EpochReport& epoch) {
     QMetaObject::invokeMethod(qApp, [page, number, epoch] {
       if (page && page->mRun == number) page->showEpoch(epoch);
     });
@@ -164,7 +164,8 @@ void TrainPage::run(TrainingRequest request) {
     return runTraining(request, progress, onEpoch);
   };
   mRunner->run(
-      tr("Training a model"), work, [this, path = request.output](const TrainingReport& report) {
+      tr("Training a model"), work,
+      [this, path = request.output](const jobs::TrainingReport& report) {
         mStatus->setText(
             tr("Saved the model of epoch %1, with map@5 %L2. It is now chosen under Similar Areas.")
                 .arg(report.best.epoch)
@@ -173,7 +174,7 @@ void TrainPage::run(TrainingRequest request) {
       });
 }
 
-void TrainPage::showEpoch(const EpochReport& epoch) {
+void TrainPage::showEpoch(const jobs::EpochReport& epoch) {
   mLoss->append(epoch.loss);
   mMap->append(epoch.validation_map);
   mStatus->setText(tr("Epoch %1: loss %L2, map@5 %L3")
@@ -182,4 +183,4 @@ void TrainPage::showEpoch(const EpochReport& epoch) {
                        .arg(epoch.validation_map, 0, 'f', 3));
 }
 
-}  // namespace relocus
+}  // namespace relocus::ui

@@ -11,7 +11,7 @@ class QPushButton;
 class QSpinBox;
 class QgsFileWidget;
 
-namespace relocus {
+namespace relocus::ui {
 
 class GraphsPage;
 
@@ -49,7 +49,7 @@ class TrainPage : public QWidget {
   TrainingRequest makeRequest() const;
   void start(bool resume);
   void run(TrainingRequest request);
-  void showEpoch(const EpochReport& epoch);
+  void showEpoch(const jobs::EpochReport& epoch);
   void updateButtons();
 
   GraphsPage* mGraphs;
@@ -68,4 +68,4 @@ class TrainPage : public QWidget {
   CurvePlot* mMap;
 };
 
-}  // namespace relocus
+}  // namespace relocus::ui

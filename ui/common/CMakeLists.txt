@@ -1,1 +1,1 @@
-relocus_qgis_library(ui_common PUBLIC relocus_io relocus_archive)
+relocus_qgis_library(ui_common PUBLIC relocus_ui_qgis relocus_sim)

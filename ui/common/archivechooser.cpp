@@ -14,17 +14,17 @@
 #include <numeric>
 
 #include "ui/common/archivedialog.h"
-#include "ui/common/convert.h"
 #include "ui/common/trainer.h"
+#include "ui/qgis/convert.h"
 
-namespace relocus {
+namespace relocus::ui {
 namespace {
 
 const QString kRecentArchives = QStringLiteral("Relocus/recentArchives");
 
-QString describeIndexing(const IndexReport& report) {
-  ReadReport added;
-  for (const IndexReport::Entry& source : report.sources) {
+QString describeIndexing(const archive::IndexReport& report) {
+  io::ReadReport added;
+  for (const archive::IndexReport::Entry& source : report.sources) {
     if (source.added) added += source.read;
   }
   if (added.read == 0) return ArchiveChooser::tr("The archive holds these features already.");
@@ -81,8 +81,9 @@ ArchiveChooser::ArchiveChooser(QWidget* parent)
 void ArchiveChooser::setPath(const QString& path) {
   mPath = path;
   mArchive.reset();
-  const auto failure =
-      mPath.isEmpty() ? std::nullopt : failureOf([&] { mArchive = Archive::Open(toPath(mPath)); });
+  const auto failure = mPath.isEmpty()
+                           ? std::nullopt
+                           : failureOf([&] { mArchive = archive::Archive::Open(toPath(mPath)); });
   if (mArchive) {
     mPath = QDir(fromPath(mArchive->Folder())).absolutePath();
     QStringList recent = QgsSettings().value(kRecentArchives).toStringList();
@@ -111,7 +112,7 @@ void ArchiveChooser::listRecent() {
 QString ArchiveChooser::summary() const {
   constexpr int kMostLines = 15;
   QStringList lines = {QDir::toNativeSeparators(mPath)};
-  for (const SourceInfo& source : mArchive->Sources()) {
+  for (const archive::SourceInfo& source : mArchive->Sources()) {
     const std::size_t count = std::reduce(source.class_counts.begin(), source.class_counts.end());
     lines << tr("%1 (features: %2)")
                  .arg(toQString(source.name), locale().toString(static_cast<qulonglong>(count)));
@@ -134,9 +135,9 @@ void ArchiveChooser::build() {
       mBuilder->run(
           tr("Building the archive"),
           [folder, sources = dialog->sources()](const Progress& progress) {
-            return AddToArchive(toPath(folder), sources, progress);
+            return archive::AddToArchive(toPath(folder), sources, progress);
           },
-          [this, folder](const IndexReport& report) {
+          [this, folder](const archive::IndexReport& report) {
             setPath(folder);
             emit built(describeIndexing(report));
           });
@@ -166,4 +167,4 @@ void ArchiveChooser::fineTune() {
       });
 }
 
-}  // namespace relocus
+}  // namespace relocus::ui

@@ -8,7 +8,7 @@
 
 class QComboBox;
 
-namespace relocus {
+namespace relocus::ui {
 
 //! \brief Chooses an archive: a recent one, one on the disk, or one built from the project's
 //! layers.
@@ -22,7 +22,7 @@ class ArchiveChooser : public QWidget {
   const QString& path() const { return mPath; }
   //! An empty path chooses none. Emits failed() if it is no archive.
   void setPath(const QString& path);
-  const std::optional<Archive>& archive() const { return mArchive; }
+  const std::optional<archive::Archive>& archive() const { return mArchive; }
 
  signals:
   void archiveChanged();
@@ -40,7 +40,7 @@ class ArchiveChooser : public QWidget {
   QComboBox* mRecent;
   TaskRunner* mBuilder;
   QString mPath;
-  std::optional<Archive> mArchive;
+  std::optional<archive::Archive> mArchive;
 };
 
-}  // namespace relocus
+}  // namespace relocus::ui

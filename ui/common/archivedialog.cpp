@@ -18,12 +18,12 @@
 #include <QTreeWidget>
 #include <map>
 
-#include "ui/common/convert.h"
-#include "ui/common/layersource.h"
 #include "ui/common/typedialog.h"
 #include "ui/common/widgets.h"
+#include "ui/qgis/convert.h"
+#include "ui/qgis/layersource.h"
 
-namespace relocus {
+namespace relocus::ui {
 namespace {
 
 enum ArchiveColumn { kSourceColumn, kHoldsColumn, kDateColumn };
@@ -134,21 +134,21 @@ void ArchiveDialog::showReadiness() {
                              : QString());
 }
 
-AttributeOptions ArchiveDialog::optionsOf(QTreeWidgetItem* row) const {
-  AttributeOptions options = projectAttributeOptions();
+io::AttributeOptions ArchiveDialog::optionsOf(QTreeWidgetItem* row) const {
+  io::AttributeOptions options = projectAttributeOptions();
   const QVariant holds =
       qobject_cast<QComboBox*>(mList->itemWidget(row, kHoldsColumn))->currentData();
   if (holds.isValid()) options.feature_class = static_cast<FeatureClass>(holds.toInt());
   return options;
 }
 
-std::vector<IndexSource> ArchiveDialog::sources() const {
+std::vector<archive::IndexSource> ArchiveDialog::sources() const {
   struct Group {
     QStringList names;
-    std::vector<FeatureStream> streams;
+    std::vector<io::FeatureStream> streams;
   };
   std::map<std::string, Group> groups;
-  std::vector<IndexSource> sources;
+  std::vector<archive::IndexSource> sources;
   for (QTreeWidgetItem* row : checkedRows()) {
     const std::string date = qobject_cast<QLineEdit*>(mList->itemWidget(row, kDateColumn))
                                  ->text()
@@ -160,8 +160,8 @@ std::vector<IndexSource> ArchiveDialog::sources() const {
       groups[date].names << (file.isEmpty() ? layer->name() : QFileInfo(file).completeBaseName());
       groups[date].streams.push_back(LayerSource(layer, optionsOf(row)).stream());
     } else if (layerId.isEmpty()) {
-      const VectorSource source{.name = file.toStdString(), .attributes = optionsOf(row)};
-      sources.push_back({SourceNameOf(source), date, StreamOf(source)});
+      const io::VectorSource source{.name = file.toStdString(), .attributes = optionsOf(row)};
+      sources.push_back({archive::SourceNameOf(source), date, io::StreamOf(source)});
     }
   }
   for (auto& [date, group] : groups) {
@@ -174,14 +174,14 @@ std::vector<IndexSource> ArchiveDialog::sources() const {
 
 void ArchiveDialog::assignClasses() {
   const auto failure = failureOf([this] {
-    std::vector<FeatureStream> streams;
-    for (const IndexSource& source : sources()) streams.push_back(source.stream);
+    std::vector<io::FeatureStream> streams;
+    for (const archive::IndexSource& source : sources()) streams.push_back(source.stream);
     mTypeReader->run(
         tr("Reading the types"),
         [stream = joinStreams(streams)](const Progress& progress) {
           return stream([](Feature<LonLatSpace>&&) {}, progress);
         },
-        [this](const ReadReport& report) {
+        [this](const io::ReadReport& report) {
           auto* dialog = new TypeDialog(report.unknown_types, this);
           dialog->setAttribute(Qt::WA_DeleteOnClose);
           dialog->open();
@@ -190,4 +190,4 @@ void ArchiveDialog::assignClasses() {
   if (failure) mNote->setText(*failure);
 }
 
-}  // namespace relocus
+}  // namespace relocus::ui

@@ -12,7 +12,7 @@ class QPushButton;
 class QTreeWidget;
 class QTreeWidgetItem;
 
-namespace relocus {
+namespace relocus::ui {
 
 //! \brief Asks which layers and files go into an archive, and where it is to be.
 class ArchiveDialog : public QDialog {
@@ -24,7 +24,7 @@ class ArchiveDialog : public QDialog {
 
   QString folder() const;
   //! Layers of one date make one source; each file is one. Throws if a layer's data is missing.
-  std::vector<IndexSource> sources() const;
+  std::vector<archive::IndexSource> sources() const;
 
  private:
   void addRow(const QString& name, const QString& layerId, const QString& source);
@@ -32,7 +32,7 @@ class ArchiveDialog : public QDialog {
   void assignClasses();
   void showReadiness();
   std::vector<QTreeWidgetItem*> checkedRows() const;
-  AttributeOptions optionsOf(QTreeWidgetItem* row) const;
+  io::AttributeOptions optionsOf(QTreeWidgetItem* row) const;
 
   QTreeWidget* mList;
   QgsFileWidget* mFolder;
@@ -41,4 +41,4 @@ class ArchiveDialog : public QDialog {
   TaskRunner* mTypeReader;
 };
 
-}  // namespace relocus
+}  // namespace relocus::ui

@@ -4,7 +4,7 @@
 #include <qgsmapcanvas.h>
 #include <qgsmaptool.h>
 
-namespace relocus {
+namespace relocus::ui {
 
 QPainterPath toPainterPath(const Shape<PixelSpace>& shape, double pointRadius) {
   QPainterPath result;
@@ -77,4 +77,4 @@ void ToolLoan::setLent(QgsMapTool* tool, bool isLent) {
   }
 }
 
-}  // namespace relocus
+}  // namespace relocus::ui

@@ -13,7 +13,7 @@ class QgsCoordinateReferenceSystem;
 class QgsCoordinateTransform;
 class QgsMapTool;
 
-namespace relocus {
+namespace relocus::ui {
 
 inline PixelPoint toPixel(QPointF position) { return {position.x(), position.y()}; }
 
@@ -64,4 +64,4 @@ class ToolLoan {
   QPointer<QObject> mEarlierTool;
 };
 
-}  // namespace relocus
+}  // namespace relocus::ui

@@ -8,7 +8,7 @@
 #include <QScopedValueRollback>
 #include <QUndoStack>
 
-namespace relocus {
+namespace relocus::ui {
 namespace {
 
 const QString kProjectScope = QStringLiteral("Relocus");
@@ -114,4 +114,4 @@ TaskRunner* Dock::makeRunner(TaskRunner::Visibility visibility) {
   return runner;
 }
 
-}  // namespace relocus
+}  // namespace relocus::ui

@@ -11,7 +11,7 @@ class QgsMapCanvas;
 class QgsMessageBar;
 class QUndoStack;
 
-namespace relocus {
+namespace relocus::ui {
 
 //! \brief What a dock needs of QGIS beside QgsProject::instance(). Tests supply their own.
 struct Host {
@@ -80,4 +80,4 @@ class Dock : public QgsDockWidget {
   bool mIsRestoring = false;
 };
 
-}  // namespace relocus
+}  // namespace relocus::ui

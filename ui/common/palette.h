@@ -4,7 +4,7 @@
 #include <array>
 
 //! Okabe and Ito's colours, which colour-blind users can tell apart, on light and dark themes.
-namespace relocus::colors {
+namespace relocus::ui::colors {
 
 inline const QColor kOrange(0xE6, 0x9F, 0x00);
 inline const QColor kSkyBlue(0x56, 0xB4, 0xE9);
@@ -32,4 +32,4 @@ inline QColor withAlpha(QColor color, int alpha) {
   return color;
 }
 
-}  // namespace relocus::colors
+}  // namespace relocus::ui::colors

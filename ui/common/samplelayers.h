@@ -2,16 +2,16 @@
 
 #include <functional>
 
-#include "core/io/sample.h"
+#include "core/sim/sample.h"
 #include "ui/common/taskrunner.h"
 
-namespace relocus {
+namespace relocus::ui {
 
 //! Adds the sample's town to the open project, styled and in a group, unless it is there already.
-void addSampleTown(const Sample& sample);
+void addSampleTown(const sim::Sample& sample);
 
 //! Writes the sample and its archive in the user's profile, adds the town, and calls \a done.
 void openSampleTown(TaskRunner* runner,
-                    const std::function<void(const Sample&, const QString& archive)>& done);
+                    const std::function<void(const sim::Sample&, const QString& archive)>& done);
 
-}  // namespace relocus
+}  // namespace relocus::ui

@@ -9,7 +9,7 @@
 #include <QToolButton>
 #include <atomic>
 
-namespace relocus {
+namespace relocus::ui {
 
 std::optional<QString> failureOf(const std::function<void()>& call) noexcept {
   try {
@@ -123,4 +123,4 @@ TaskBar::TaskBar(TaskRunner* runner, QWidget* parent) : QWidget(parent) {
   });
 }
 
-}  // namespace relocus
+}  // namespace relocus::ui

@@ -9,9 +9,9 @@
 #include <optional>
 #include <type_traits>
 
-#include "core/progress.h"
+#include "core/base/progress.h"
 
-namespace relocus {
+namespace relocus::ui {
 
 //! \brief The error boundary: runs \a call, and returns the message of whatever it throws.
 std::optional<QString> failureOf(const std::function<void()>& call) noexcept;
@@ -81,4 +81,4 @@ class TaskBar : public QWidget {
   explicit TaskBar(TaskRunner* runner, QWidget* parent = nullptr);
 };
 
-}  // namespace relocus
+}  // namespace relocus::ui

@@ -6,11 +6,11 @@
 #include <QTemporaryDir>
 
 #include "core/archive/indexer.h"
-#include "core/installation.h"
-#include "core/parallel.h"
-#include "ui/common/convert.h"
+#include "core/base/installation.h"
+#include "core/base/parallel.h"
+#include "ui/qgis/convert.h"
 
-namespace relocus {
+namespace relocus::ui {
 
 void runTrainer(const QStringList& arguments, const Progress& progress,
                 const std::function<void(const QJsonObject&)>& onLine) {
@@ -70,8 +70,8 @@ FineTuning fineTuneArchive(const QString& folder, const Progress& progress) {
                progress.Update(0.7 * std::min(1.0, kinds / kMostKinds));
              });
   if (result.isBetter())
-    AddToArchive(toPath(folder), {}, progress.Step(0.7, 1), {.model = toPath(model)});
+    archive::AddToArchive(toPath(folder), {}, progress.Step(0.7, 1), {.model = toPath(model)});
   return result;
 }
 
-}  // namespace relocus
+}  // namespace relocus::ui

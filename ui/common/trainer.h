@@ -4,9 +4,9 @@
 #include <QStringList>
 #include <functional>
 
-#include "core/progress.h"
+#include "core/base/progress.h"
 
-namespace relocus {
+namespace relocus::ui {
 
 /**
  * \brief Runs relocus-train, so that QGIS never loads LibTorch. It blocks: call it from a task.
@@ -29,4 +29,4 @@ struct FineTuning {
 //! it.
 FineTuning fineTuneArchive(const QString& folder, const Progress& progress);
 
-}  // namespace relocus
+}  // namespace relocus::ui

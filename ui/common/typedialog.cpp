@@ -11,9 +11,9 @@
 #include <QTableWidget>
 #include <QVBoxLayout>
 
-#include "ui/common/convert.h"
+#include "ui/qgis/convert.h"
 
-namespace relocus {
+namespace relocus::ui {
 namespace {
 
 const QString kTypeScope = QStringLiteral("RelocusTypes");
@@ -27,8 +27,8 @@ QJsonObject assignedTypes(const QgsProject* project) {
 
 }  // namespace
 
-AttributeOptions projectAttributeOptions(const QgsProject* project) {
-  AttributeOptions options;
+io::AttributeOptions projectAttributeOptions(const QgsProject* project) {
+  io::AttributeOptions options;
   const QJsonObject types = assignedTypes(project != nullptr ? project : QgsProject::instance());
   for (auto type = types.begin(); type != types.end(); ++type) {
     if (const auto featureClass = ClassFromName(type.value().toString().toStdString())) {
@@ -101,4 +101,4 @@ void TypeDialog::accept() {
   QDialog::accept();
 }
 
-}  // namespace relocus
+}  // namespace relocus::ui

@@ -4,16 +4,16 @@
 #include <map>
 #include <string>
 
-#include "core/io/feature_mapper.h"
+#include "core/io/vector/feature_mapper.h"
 
 class QgsProject;
 class QTableWidget;
 
-namespace relocus {
+namespace relocus::ui {
 
 //! The usual options, with the classes that the user has given to type values in the project.
 //! Null stands for the open project.
-AttributeOptions projectAttributeOptions(const QgsProject* project = nullptr);
+io::AttributeOptions projectAttributeOptions(const QgsProject* project = nullptr);
 
 /**
  * \brief A table in which type values that Relocus does not know are given classes.
@@ -37,4 +37,4 @@ class TypeDialog : public QDialog {
   QTableWidget* mTable;
 };
 
-}  // namespace relocus
+}  // namespace relocus::ui

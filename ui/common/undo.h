@@ -4,7 +4,7 @@
 #include <functional>
 #include <utility>
 
-namespace relocus {
+namespace relocus::ui {
 
 //! \brief An undoable change of a value, which keeps the value from before and after.
 template <class Value>
@@ -26,4 +26,4 @@ class ValueCommand : public QUndoCommand {
   std::function<void(const Value&)> mAssign;
 };
 
-}  // namespace relocus
+}  // namespace relocus::ui

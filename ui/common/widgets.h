@@ -3,7 +3,7 @@
 #include <QLabel>
 #include <QPushButton>
 
-namespace relocus {
+namespace relocus::ui {
 
 //! A label that wraps, and shows a user's text as it is.
 inline QLabel* makeTextLabel(const QString& name = {}, const QString& text = {}) {
@@ -23,4 +23,4 @@ QPushButton* makeButton(const char* name, const QString& text, Receiver* receive
   return button;
 }
 
-}  // namespace relocus
+}  // namespace relocus::ui

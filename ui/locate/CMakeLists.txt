@@ -1,1 +1,1 @@
-relocus_qgis_library(ui_locate PUBLIC relocus_ui_trace relocus_locate)
+relocus_qgis_library(ui_locate PUBLIC relocus_ui_trace)

@@ -12,11 +12,11 @@
 #include <QLineEdit>
 #include <QMessageBox>
 
-#include "ui/common/convert.h"
 #include "ui/common/taskrunner.h"
 #include "ui/common/widgets.h"
+#include "ui/qgis/convert.h"
 
-namespace relocus {
+namespace relocus::ui {
 
 QString besideScan(const QString& scanPath, const QString& ending) {
   const QFileInfo scan(scanPath);
@@ -38,28 +38,28 @@ ExportDialog::ExportDialog(const QString& scanPath, const QgsCoordinateReference
   mCrs->setCrs(crs);
   mCloudOptimized->setObjectName("cloudOptimized");
   mResampling->addItems({tr("Nearest neighbour"), tr("Bilinear"), tr("Cubic")});
-  mResampling->setCurrentIndex(static_cast<int>(Resampling::kBilinear));
+  mResampling->setCurrentIndex(static_cast<int>(georef::Resampling::kBilinear));
   mImageService->setObjectName("imageService");
   mImageService->setPlaceholderText(tr("The address of the scan on your IIIF server"));
 
   const QString vectors =
       "GeoPackage (*.gpkg);;GeoJSON (*.geojson);;FlatGeobuf (*.fgb);;Shapefile (*.shp)";
   mLayout->addRow(tr("CRS"), mCrs);
-  addOutput("exportGeoTiff", &ExportOptions::geotiff, tr("GeoTIFF"), "_georeferenced.tif",
+  addOutput("exportGeoTiff", &georef::ExportOptions::geotiff, tr("GeoTIFF"), "_georeferenced.tif",
             "GeoTIFF (*.tif *.tiff)")
       ->setChecked(true);
   auto* rasterOptions = new QHBoxLayout;
   rasterOptions->addWidget(mCloudOptimized);
   rasterOptions->addWidget(mResampling);
   mLayout->addRow(QString(), rasterOptions);
-  addOutput("exportPoints", &ExportOptions::points, tr("Control points"), "_georeferenced.points",
-            tr("Georeferencer points") + " (*.points)")
+  addOutput("exportPoints", &georef::ExportOptions::points, tr("Control points"),
+            "_georeferenced.points", tr("Georeferencer points") + " (*.points)")
       ->setChecked(true);
-  addOutput("exportFootprint", &ExportOptions::footprint, tr("Footprint"), "_footprint.gpkg",
-            vectors);
-  addOutput("exportFeatures", &ExportOptions::features, tr("Marks on the map"), "_marks.gpkg",
-            vectors);
-  QCheckBox* iiif = addOutput("exportIiif", &ExportOptions::iiif, tr("IIIF annotation"),
+  addOutput("exportFootprint", &georef::ExportOptions::footprint, tr("Footprint"),
+            "_footprint.gpkg", vectors);
+  addOutput("exportFeatures", &georef::ExportOptions::features, tr("Marks on the map"),
+            "_marks.gpkg", vectors);
+  QCheckBox* iiif = addOutput("exportIiif", &georef::ExportOptions::iiif, tr("IIIF annotation"),
                               "_annotation.json", "JSON (*.json)");
   mLayout->addRow(QString(), mImageService);
   mImageService->setEnabled(false);
@@ -89,12 +89,13 @@ QCheckBox* ExportDialog::addOutput(const QString& name, std::filesystem::path Ex
   return output.isWanted;
 }
 
-ExportOptions ExportDialog::options() const {
-  ExportOptions options{.iiif_image = mImageService->text().trimmed().toStdString(),
-                        .crs = toCrs(mCrs->crs()),
-                        .warp = {.resampling = static_cast<Resampling>(mResampling->currentIndex()),
-                                 .cloud_optimized = mCloudOptimized->isChecked(),
-                                 .if_exists = IfExists::kReplace}};
+georef::ExportOptions ExportDialog::options() const {
+  georef::ExportOptions options{
+      .iiif_image = mImageService->text().trimmed().toStdString(),
+      .crs = toCrs(mCrs->crs()),
+      .warp = {.resampling = static_cast<georef::Resampling>(mResampling->currentIndex()),
+               .cloud_optimized = mCloudOptimized->isChecked(),
+               .if_exists = io::IfExists::kReplace}};
   for (const Output& output : mOutputs) {
     if (output.isWanted->isChecked()) options.*output.path = toPath(output.file->filePath());
   }
@@ -119,4 +120,4 @@ void ExportDialog::accept() {
   if (existing.isEmpty() || question.exec() == QMessageBox::Yes) QDialog::accept();
 }
 
-}  // namespace relocus
+}  // namespace relocus::ui

@@ -3,7 +3,7 @@
 #include <QDialog>
 #include <vector>
 
-#include "core/io/georeference_export.h"
+#include "core/georef/georeference_export.h"
 
 class QCheckBox;
 class QComboBox;
@@ -14,7 +14,7 @@ class QgsProjectionSelectionWidget;
 class QLabel;
 class QLineEdit;
 
-namespace relocus {
+namespace relocus::ui {
 
 //! \brief Asks which files to make of a placed scan.
 class ExportDialog : public QDialog {
@@ -23,18 +23,18 @@ class ExportDialog : public QDialog {
  public:
   ExportDialog(const QString& scanPath, const QgsCoordinateReferenceSystem& crs, QWidget* parent);
 
-  ExportOptions options() const;
+  georef::ExportOptions options() const;
   //! Stays open if an output cannot be written, and asks before replacing any.
   void accept() override;
 
  private:
   struct Output {
-    std::filesystem::path ExportOptions::* path;
+    std::filesystem::path georef::ExportOptions::* path;
     QCheckBox* isWanted;
     QgsFileWidget* file;
   };
 
-  QCheckBox* addOutput(const QString& name, std::filesystem::path ExportOptions::* path,
+  QCheckBox* addOutput(const QString& name, std::filesystem::path georef::ExportOptions::* path,
                        const QString& label, const QString& ending, const QString& filter);
 
   QString mScanPath;
@@ -50,4 +50,4 @@ class ExportDialog : public QDialog {
 //! A file beside the scan, named after it, such as "scan_georeferenced.tif".
 QString besideScan(const QString& scanPath, const QString& ending);
 
-}  // namespace relocus
+}  // namespace relocus::ui

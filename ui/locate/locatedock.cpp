@@ -9,14 +9,14 @@
 #include <QUndoStack>
 #include <QVBoxLayout>
 
-#include "core/text.h"
+#include "core/base/text.h"
 #include "ui/common/archivechooser.h"
-#include "ui/common/convert.h"
 #include "ui/common/samplelayers.h"
-#include "ui/locate/batchpage.h"
+#include "ui/locate/batch/batchpage.h"
 #include "ui/locate/scanpage.h"
+#include "ui/qgis/convert.h"
 
-namespace relocus {
+namespace relocus::ui {
 namespace {
 
 constexpr int kLocateStateVersion = 1;
@@ -27,7 +27,7 @@ QString droppedPath(const QMimeData& data) {
   for (const QUrl& url : data.urls()) paths << url.toLocalFile();
   for (const QgsMimeDataUtils::Uri& uri : QgsMimeDataUtils::decodeUriList(&data)) paths << uri.uri;
   for (const QString& path : paths) {
-    if (QFileInfo(path).isDir() || HasScanExtension(toPath(path))) return path;
+    if (QFileInfo(path).isDir() || image::HasScanExtension(toPath(path))) return path;
   }
   return {};
 }
@@ -77,7 +77,7 @@ LocateDock::LocateDock(const Host& host)
   connect(mScanPage, &ScanPage::scanOpened, this,
           [this](const QString& scan) { mScanPage->setInBatch(mBatchPage->holds(scan)); });
   connect(mScanPage, &ScanPage::placed, mBatchPage,
-          [this](const Scan& scan, const Placement::State& state, bool isAccepted) {
+          [this](const image::Scan& scan, const Placement::State& state, bool isAccepted) {
             mBatchPage->amend(scan, state, isAccepted);
             if (isAccepted) mTabs->setCurrentWidget(mBatchPage);
           });
@@ -87,12 +87,12 @@ LocateDock::LocateDock(const Host& host)
 LocateDock::~LocateDock() { mScanPage->disconnect(); }
 
 void LocateDock::trySample() {
-  openSampleTown(mSampleMaker, [this](const Sample& sample, const QString& archive) {
+  openSampleTown(mSampleMaker, [this](const sim::Sample& sample, const QString& archive) {
     mArchives->setPath(archive);
     mBatchPage->setFolder(fromPath(sample.box));
     mTabs->setCurrentWidget(mScanPage);
     mScanPage->openScan(fromPath(sample.scan), [sample](const Progress&) {
-      return ReadVectors({.name = ToUtf8(sample.tracing)});
+      return io::ReadVectors({.name = ToUtf8(sample.tracing)});
     });
   });
 }
@@ -133,4 +133,4 @@ void LocateDock::dropEvent(QDropEvent* event) {
   }
 }
 
-}  // namespace relocus
+}  // namespace relocus::ui

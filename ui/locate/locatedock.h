@@ -4,7 +4,7 @@
 
 class QTabWidget;
 
-namespace relocus {
+namespace relocus::ui {
 
 class ArchiveChooser;
 class BatchPage;
@@ -34,4 +34,4 @@ class LocateDock : public Dock {
   TaskRunner* mSampleMaker;
 };
 
-}  // namespace relocus
+}  // namespace relocus::ui

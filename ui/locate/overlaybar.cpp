@@ -5,9 +5,9 @@
 #include <QLabel>
 #include <QSlider>
 
-#include "ui/common/convert.h"
+#include "ui/qgis/convert.h"
 
-namespace relocus {
+namespace relocus::ui {
 
 OverlayBar::OverlayBar(ScanImage* image, QgsMapCanvas* canvas, QWidget* parent)
     : QWidget(parent),
@@ -43,7 +43,7 @@ OverlayBar::OverlayBar(ScanImage* image, QgsMapCanvas* canvas, QWidget* parent)
 
 OverlayBar::~OverlayBar() { delete mOverlay; }
 
-void OverlayBar::setFit(const Georeference* fit) {
+void OverlayBar::setFit(const georef::Georeference* fit) {
   setEnabled(fit != nullptr);
   if (!mOverlay) return;
   if (fit == nullptr) {
@@ -65,4 +65,4 @@ void OverlayBar::updateVisibility() {
   if (mOverlay) mOverlay->setVisible(isVisible() && mIsShown->isChecked());
 }
 
-}  // namespace relocus
+}  // namespace relocus::ui

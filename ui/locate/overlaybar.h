@@ -3,12 +3,12 @@
 #include <QPointer>
 #include <QWidget>
 
-#include "core/io/georeference.h"
+#include "core/georef/georeference.h"
 #include "ui/trace/scanoverlay.h"
 
 class QCheckBox;
 
-namespace relocus {
+namespace relocus::ui {
 
 //! \brief Owns a scan's overlay, and sets its opacity and swipe. It is on the map while the bar is
 //! in sight.
@@ -20,7 +20,7 @@ class OverlayBar : public QWidget {
   ~OverlayBar() override;
 
   //! Lays the scan on the map through a copy of the fit; null takes it away.
-  void setFit(const Georeference* fit);
+  void setFit(const georef::Georeference* fit);
   void setShown(bool shown);
 
  protected:
@@ -34,4 +34,4 @@ class OverlayBar : public QWidget {
   QCheckBox* mIsShown;
 };
 
-}  // namespace relocus
+}  // namespace relocus::ui

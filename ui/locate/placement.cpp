@@ -2,10 +2,10 @@
 
 #include <QUndoStack>
 
-#include "ui/common/convert.h"
 #include "ui/common/undo.h"
+#include "ui/qgis/convert.h"
 
-namespace relocus {
+namespace relocus::ui {
 namespace {
 
 //! Up to here a fit takes a few milliseconds, and need not be waited for.
@@ -24,7 +24,7 @@ Placement::Placement(QUndoStack* undoStack, QObject* parent)
   });
 }
 
-const PointError* Placement::errorOf(int point) const {
+const georef::PointError* Placement::errorOf(int point) const {
   return fit() != nullptr && !mFitter->isBusy() ? &mFit->Errors()[point] : nullptr;
 }
 
@@ -78,10 +78,11 @@ void Placement::refit() {
   mFailure.clear();
   const auto solve = [all = mState.place.points, bounds = mBounds,
                       model = mState.model](const Progress&) {
-    return std::make_shared<const Georeference>(all, bounds, FitOptions{.model = model});
+    return std::make_shared<const georef::Georeference>(all, bounds,
+                                                        fit::FitOptions{.model = model});
   };
   if (points().size() > kMostPointsAtOnce) {
-    mFitter->run(tr("Fitting"), solve, [this](std::shared_ptr<const Georeference> fit) {
+    mFitter->run(tr("Fitting"), solve, [this](std::shared_ptr<const georef::Georeference> fit) {
       mFit = std::move(fit);
       emit changed();
     });
@@ -92,4 +93,4 @@ void Placement::refit() {
   emit changed();
 }
 
-}  // namespace relocus
+}  // namespace relocus::ui

@@ -4,12 +4,12 @@
 #include <functional>
 #include <memory>
 
-#include "core/locate/georeference_scan.h"
+#include "core/jobs/georeference_scan.h"
 #include "ui/common/taskrunner.h"
 
 class QUndoStack;
 
-namespace relocus {
+namespace relocus::ui {
 
 //! \brief Where the open scan is put: the chosen place, its control points, and their fit.
 class Placement : public QObject {
@@ -17,8 +17,8 @@ class Placement : public QObject {
 
  public:
   struct State {
-    ScanPlace place;  //!< It has no points while the scan is not placed.
-    std::optional<TransformModel> model;
+    jobs::ScanPlace place;  //!< It has no points while the scan is not placed.
+    std::optional<fit::TransformModel> model;
     //! The user has worked on the points, so no search may replace them.
     bool isEdited = false;
   };
@@ -26,11 +26,13 @@ class Placement : public QObject {
   Placement(QUndoStack* undoStack, QObject* parent);
 
   const State& state() const { return mState; }
-  const std::vector<ControlPoint>& points() const { return mState.place.points.points; }
+  const std::vector<georef::ControlPoint>& points() const { return mState.place.points.points; }
   //! Null if there is no solved fit.
-  const Georeference* fit() const { return mFit && mFit->IsSolved() ? mFit.get() : nullptr; }
+  const georef::Georeference* fit() const {
+    return mFit && mFit->IsSolved() ? mFit.get() : nullptr;
+  }
   //! Null while the fit is not yet that of the present points.
-  const PointError* errorOf(int point) const;
+  const georef::PointError* errorOf(int point) const;
   QStringList warnings() const;
 
   void setBounds(const Box<PixelSpace>& bounds) { mBounds = bounds; }
@@ -65,10 +67,10 @@ class Placement : public QObject {
   Box<PixelSpace> mBounds;
   State mState;
   std::optional<State> mBeforePreview;
-  std::shared_ptr<const Georeference> mFit;
+  std::shared_ptr<const georef::Georeference> mFit;
   QString mFailure;
   int mSelected = -1;
   std::optional<PixelPoint> mPending;
 };
 
-}  // namespace relocus
+}  // namespace relocus::ui

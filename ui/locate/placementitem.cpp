@@ -6,11 +6,11 @@
 #include <QPainter>
 #include <QPainterPath>
 
-#include "ui/common/convert.h"
 #include "ui/common/palette.h"
-#include "ui/trace/marks.h"
+#include "ui/qgis/convert.h"
+#include "ui/trace/markmodel.h"
 
-namespace relocus {
+namespace relocus::ui {
 namespace {
 
 void paintArrow(QPainter& painter, PixelPoint from, Vec2 offset, const QColor& color) {
@@ -23,7 +23,7 @@ void paintArrow(QPainter& painter, PixelPoint from, Vec2 offset, const QColor& c
 }
 
 QColor pointColor(const Placement& placement, int point) {
-  const PointError* error = placement.errorOf(point);
+  const georef::PointError* error = placement.errorOf(point);
   if (point == placement.selected()) return colors::kSelected;
   if (!placement.points()[point].enabled) return colors::kNeutral;
   return error != nullptr && error->conflicts ? colors::kBad : colors::kSkyBlue;
@@ -67,7 +67,7 @@ void PlacementItem::paintMatches(QPainter& painter) const {
 }
 
 void PlacementItem::paintFolds(QPainter& painter) const {
-  const Georeference* fit = mPlacement->fit();
+  const georef::Georeference* fit = mPlacement->fit();
   if (fit == nullptr) return;
   painter.setPen(Qt::NoPen);
   painter.setBrush(QBrush(colors::kBad, Qt::Dense3Pattern));
@@ -85,7 +85,7 @@ void PlacementItem::paintPoints(QPainter& painter) const {
   for (int i = 0; i < std::ssize(mPlacement->points()); ++i) {
     const std::optional<QPointF> position = positionOf(mPlacement->points()[i].map);
     if (!position || !boundingRect().contains(*position)) continue;
-    const PointError* error = mPlacement->errorOf(i);
+    const georef::PointError* error = mPlacement->errorOf(i);
     if (const auto fitted =
             error != nullptr && error->fitted ? positionOf(*error->fitted) : std::nullopt) {
       paintArrow(painter, toPixel(*position),
@@ -104,7 +104,7 @@ void PlacementItem::paintPoints(QPainter& painter) const {
 }
 
 void paintControlPoint(QPainter& painter, QPointF position, const Placement& placement, int point) {
-  const PointError* error = placement.errorOf(point);
+  const georef::PointError* error = placement.errorOf(point);
   const QString label =
       QString::number(point + 1) + (error != nullptr && error->conflicts ? "!" : "");
   const QRectF box = QRectF(painter.fontMetrics().boundingRect(label))
@@ -117,7 +117,7 @@ void paintControlPoint(QPainter& painter, QPointF position, const Placement& pla
              placement.points()[point].enabled ? Qt::SolidLine : Qt::DotLine);
 }
 
-void zoomToScan(QgsMapCanvas& canvas, const Georeference& fit) {
+void zoomToScan(QgsMapCanvas& canvas, const georef::Georeference& fit) {
   if (!canvas.mapSettings().destinationCrs().isValid()) {
     QgsProject::instance()->setCrs(toQgsCrs(fit.MetricCrs()));
     canvas.setDestinationCrs(QgsProject::instance()->crs());
@@ -130,4 +130,4 @@ void zoomToScan(QgsMapCanvas& canvas, const Georeference& fit) {
   canvas.refresh();
 }
 
-}  // namespace relocus
+}  // namespace relocus::ui

@@ -7,7 +7,7 @@
 #include "ui/common/canvas.h"
 #include "ui/locate/placement.h"
 
-namespace relocus {
+namespace relocus::ui {
 
 //! \brief Draws a placement on the map: the matched features or the control points, and any fold.
 class PlacementItem : public CanvasOverlay {
@@ -42,6 +42,6 @@ class PlacementItem : public CanvasOverlay {
 void paintControlPoint(QPainter& painter, QPointF position, const Placement& placement, int point);
 
 //! Zooms the map to a scan. A project with no CRS gets a metric one.
-void zoomToScan(QgsMapCanvas& canvas, const Georeference& fit);
+void zoomToScan(QgsMapCanvas& canvas, const georef::Georeference& fit);
 
-}  // namespace relocus
+}  // namespace relocus::ui

@@ -15,11 +15,11 @@
 #include <QToolButton>
 #include <QWidgetAction>
 
-#include "ui/common/convert.h"
 #include "ui/common/taskrunner.h"
 #include "ui/common/widgets.h"
+#include "ui/qgis/convert.h"
 
-namespace relocus {
+namespace relocus::ui {
 namespace {
 
 std::optional<Box<LonLatSpace>> regionOnMap(const QgsMapCanvas& canvas) {
@@ -113,8 +113,8 @@ QWidget* PlacesPanel::createHints() {
   return button;
 }
 
-LocateOptions PlacesPanel::options() const {
-  LocateOptions options{.region = mRegion, .min_scale = mLeastScale->value()};
+locate::LocateOptions PlacesPanel::options() const {
+  locate::LocateOptions options{.region = mRegion, .min_scale = mLeastScale->value()};
   if (mMostScale->value() > 0) options.max_scale = mMostScale->value();
   return options;
 }
@@ -137,7 +137,7 @@ void PlacesPanel::setHints(const QJsonObject& json) {
   mInExtent->setChecked(mRegion.has_value());
 }
 
-QString PlacesPanel::describe(const ScanPlace& place) const {
+QString PlacesPanel::describe(const jobs::ScanPlace& place) const {
   QString name = toQString(place.place_name);
   if (name.isEmpty() && !place.points.points.empty()) {
     const MapPoint point = place.points.points.front().map;
@@ -153,7 +153,7 @@ QString PlacesPanel::describe(const ScanPlace& place) const {
 
 void PlacesPanel::setResult(SearchResult result) {
   mResult = std::move(result);
-  const ScanSearch& search = mResult.search;
+  const jobs::ScanSearch& search = mResult.search;
   const QSignalBlocker blocker(mList);
   mList->clear();
   for (std::size_t i = 0; i < search.places.size(); ++i) {
@@ -163,7 +163,7 @@ void PlacesPanel::setResult(SearchResult result) {
     mList->addItem(new QListWidgetItem(icon, describe(search.places[i])));
   }
   setBusy(false);
-  mStatus->setText(search.certainty == Certainty::kFound
+  mStatus->setText(search.certainty == jobs::Certainty::kFound
                        ? tr("Check the scan on the map, then save the GeoTIFF.")
                        : toQString(search.reason + " " + search.advice));
 }
@@ -171,12 +171,12 @@ void PlacesPanel::setResult(SearchResult result) {
 void PlacesPanel::setStatus(const QString& text) { mStatus->setText(text); }
 
 void PlacesPanel::setBusy(bool busy) {
-  const ScanSearch& search = mResult.search;
+  const jobs::ScanSearch& search = mResult.search;
   const double confidence = search.places.empty() ? 0 : search.places.front().confidence;
   const QStringList verdicts = {tr("Found"), tr("Not yet sure: %1").arg(confidenceText(confidence)),
                                 tr("Not found")};
-  mSureness->setValue(search.certainty == Certainty::kFound ? 100
-                                                            : static_cast<int>(90 * confidence));
+  mSureness->setValue(
+      search.certainty == jobs::Certainty::kFound ? 100 : static_cast<int>(90 * confidence));
   mSureness->setFormat(busy                        ? tr("Searching…")
                        : mResult.markIds.isEmpty() ? QString()
                                                    : verdicts[static_cast<int>(search.certainty)]);
@@ -193,4 +193,4 @@ void PlacesPanel::setCurrent(int place) {
   mList->viewport()->update();
 }
 
-}  // namespace relocus
+}  // namespace relocus::ui

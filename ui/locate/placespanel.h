@@ -11,7 +11,7 @@ class QLabel;
 class QListWidget;
 class QProgressBar;
 
-namespace relocus {
+namespace relocus::ui {
 
 //! \brief Lists the places that a search has found, says how sure it is, and takes hints.
 class PlacesPanel : public QWidget {
@@ -30,7 +30,7 @@ class PlacesPanel : public QWidget {
   int current() const;
   void setCurrent(int place);
 
-  LocateOptions options() const;
+  locate::LocateOptions options() const;
   QJsonObject hintsToJson() const;
   void setHints(const QJsonObject& json);
 
@@ -41,7 +41,7 @@ class PlacesPanel : public QWidget {
 
  private:
   QWidget* createHints();
-  QString describe(const ScanPlace& place) const;
+  QString describe(const jobs::ScanPlace& place) const;
 
   QgsMapCanvas* mCanvas;
   SearchResult mResult;
@@ -57,4 +57,4 @@ class PlacesPanel : public QWidget {
 //! Never rounds a doubt up to 100%.
 QString confidenceText(double confidence);
 
-}  // namespace relocus
+}  // namespace relocus::ui

@@ -13,12 +13,12 @@
 #include <QToolButton>
 #include <QVBoxLayout>
 
-#include "ui/common/convert.h"
 #include "ui/common/palette.h"
 #include "ui/common/widgets.h"
 #include "ui/locate/pointtools.h"
+#include "ui/qgis/convert.h"
 
-namespace relocus {
+namespace relocus::ui {
 
 class PointsPanel::Model : public QAbstractTableModel {
  public:
@@ -63,7 +63,7 @@ class PointsPanel::Model : public QAbstractTableModel {
   QVariant data(const QModelIndex& index, int role) const override {
     if (index.row() >= std::ssize(mPlacement->points())) return {};
     const bool isEnabled = mPlacement->points()[index.row()].enabled;
-    const PointError* error = mPlacement->errorOf(index.row());
+    const georef::PointError* error = mPlacement->errorOf(index.row());
     const bool conflicts = error != nullptr && error->conflicts;
     if (role == Qt::CheckStateRole && index.column() == Number)
       return isEnabled ? Qt::Checked : Qt::Unchecked;
@@ -154,7 +154,7 @@ PointsPanel::PointsPanel(Placement* placement, QWidget* parent)
           });
   connect(mFitBox, qOverload<int>(&QComboBox::activated), this, [this](int index) {
     mPlacement->edit(tr("Change fit"), [index](Placement::State& state) {
-      state.model = index > 0 ? std::optional(kTransformModels[index - 1]) : std::nullopt;
+      state.model = index > 0 ? std::optional(fit::kTransformModels[index - 1]) : std::nullopt;
     });
   });
   showFit();
@@ -163,10 +163,10 @@ PointsPanel::PointsPanel(Placement* placement, QWidget* parent)
 void PointsPanel::showFit() {
   mModel->refresh();
   showSelection();
-  const std::optional<TransformModel> asked = mPlacement->state().model;
+  const std::optional<fit::TransformModel> asked = mPlacement->state().model;
   mFitBox->setCurrentIndex(asked ? static_cast<int>(*asked) + 1 : 0);
   QStringList lines;
-  if (const Georeference* fit = mPlacement->fit()) {
+  if (const georef::Georeference* fit = mPlacement->fit()) {
     const QString name = mFitBox->itemText(static_cast<int>(fit->Model()) + 1);
     const QString residual = locale().toString(fit->RmsMetres(), 'f', 2);
     const std::optional<double> heldOut = fit->HeldOutRmsMetres();
@@ -200,4 +200,4 @@ void PointsPanel::keyPressEvent(QKeyEvent* event) {
   event->setAccepted(handlePointKey(*mPlacement, event->key()));
 }
 
-}  // namespace relocus
+}  // namespace relocus::ui

@@ -8,7 +8,7 @@ class QComboBox;
 class QLabel;
 class QTableView;
 
-namespace relocus {
+namespace relocus::ui {
 
 //! \brief The table of control points with their errors, and the choice of the fit.
 class PointsPanel : public QWidget {
@@ -36,4 +36,4 @@ class PointsPanel : public QWidget {
   QLabel* mQuality;
 };
 
-}  // namespace relocus
+}  // namespace relocus::ui

@@ -8,16 +8,16 @@
 
 #include <QKeyEvent>
 
-#include "ui/common/convert.h"
 #include "ui/common/palette.h"
-#include "ui/trace/marks.h"
+#include "ui/qgis/convert.h"
+#include "ui/trace/markmodel.h"
 
-namespace relocus {
+namespace relocus::ui {
 namespace {
 
 //! The point whose distance on the screen is least, if it is within reach; else -1.
 int nearestPoint(const Placement& placement,
-                 const std::function<double(const ControlPoint&)>& distance) {
+                 const std::function<double(const georef::ControlPoint&)>& distance) {
   double least = 9;
   int nearest = -1;
   for (int i = 0; i < std::ssize(placement.points()); ++i) {
@@ -56,14 +56,14 @@ void ScanPointLayer::setEnabled(bool enabled) {
 }
 
 int ScanPointLayer::pointAt(PixelPoint point) const {
-  return nearestPoint(*mPlacement, [&](const ControlPoint& own) {
+  return nearestPoint(*mPlacement, [&](const georef::ControlPoint& own) {
     return Distance(own.pixel, point) * mView->zoom();
   });
 }
 
 void ScanPointLayer::paint(QPainter& painter) {
   if (!mIsEnabled) return;
-  if (const Georeference* fit = mPlacement->fit()) {
+  if (const georef::Georeference* fit = mPlacement->fit()) {
     for (const auto& [min, max] : fit->Folds()) {
       painter.fillRect(QRectF(mView->toView(min), mView->toView(max)).normalized(),
                        QBrush(colors::kBad, Qt::Dense4Pattern));
@@ -116,14 +116,14 @@ MapPointTool::MapPointTool(Placement* placement, PlacementItem* item, QgsMapCanv
 MapPointTool::~MapPointTool() = default;
 
 int MapPointTool::pointAt(QPoint position) const {
-  return nearestPoint(*mPlacement, [&](const ControlPoint& own) {
+  return nearestPoint(*mPlacement, [&](const georef::ControlPoint& own) {
     const std::optional<QPointF> onScreen = mItem->positionOf(own.map);
     return onScreen ? QLineF(*onScreen, position).length()
                     : std::numeric_limits<double>::infinity();
   });
 }
 
-MapPoint MapPointTool::snap(QgsMapMouseEvent& event, ControlPoints& points) {
+MapPoint MapPointTool::snap(QgsMapMouseEvent& event, georef::ControlPoints& points) {
   // Relaxed: an index that is still being built is not waited for.
   const QgsPointLocator::Match match =
       canvas()->snappingUtils()->snapToMap(event.pos(), nullptr, true);
@@ -199,4 +199,4 @@ void MapPointTool::deactivate() {
   QgsMapTool::deactivate();
 }
 
-}  // namespace relocus
+}  // namespace relocus::ui

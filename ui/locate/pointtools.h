@@ -10,7 +10,7 @@
 
 class QgsSnapIndicator;
 
-namespace relocus {
+namespace relocus::ui {
 
 //! \brief Shows control points on the scan, moves them, and starts a new one with a click.
 class ScanPointLayer : public QObject, public ScanLayer {
@@ -55,7 +55,7 @@ class MapPointTool : public QgsMapTool {
  private:
   int pointAt(QPoint position) const;
   //! In the CRS of the points, which it sets if they have none.
-  MapPoint snap(QgsMapMouseEvent& event, ControlPoints& points);
+  MapPoint snap(QgsMapMouseEvent& event, georef::ControlPoints& points);
   void attempt(const std::function<void()>& call);
 
   Placement* mPlacement;
@@ -69,4 +69,4 @@ class MapPointTool : public QgsMapTool {
 //! Deletes the selected point for Delete, and drops the pending one for Escape.
 bool handlePointKey(Placement& placement, int key);
 
-}  // namespace relocus
+}  // namespace relocus::ui

@@ -10,13 +10,13 @@
 #include <QFileDialog>
 #include <QMenu>
 
-#include "core/io/points_file.h"
-#include "ui/common/convert.h"
-#include "ui/common/layersource.h"
+#include "core/georef/points_file.h"
 #include "ui/common/typedialog.h"
 #include "ui/locate/exportdialog.h"
+#include "ui/qgis/convert.h"
+#include "ui/qgis/layersource.h"
 
-namespace relocus {
+namespace relocus::ui {
 namespace {
 
 //! Far more than anyone traces on one scan; a larger layer is a map.
@@ -93,13 +93,13 @@ void ScanFiles::importMarks(const TracingReader& read) {
   mReader->run(
       tr("Reading the tracing"),
       [read, scan = mPane->image()->scan()](const Progress& progress) {
-        const VectorData data = read(progress);
+        const io::VectorData data = read(progress);
         if (data.features.size() > kMostMarks)
           throw Error("A tracing may have {} features at most; this one has {}.", kMostMarks,
                       data.features.size());
-        return TracingOnScan(data, *scan);
+        return read::TracingOnScan(data, *scan);
       },
-      [this](Tracing tracing) {
+      [this](read::Tracing tracing) {
         for (Feature<PixelSpace>& mark : tracing.marks) mark.id.clear();
         mPane->marks()->edit(tr("Import marks"),
                              [&](Scene<PixelSpace>& scene) { scene = std::move(tracing.marks); });
@@ -118,9 +118,9 @@ void ScanFiles::importMarksFromFile() {
       QgsProviderRegistry::instance()->fileVectorFilters() + ";;SVG (*.svg)");
   if (path.isEmpty()) return;
   mDock->attempt([&] {
-    importMarks([source = VectorSource{.name = path.toStdString(),
-                                       .attributes = projectAttributeOptions()}](
-                    const Progress& progress) { return ReadVectors(source, progress); });
+    importMarks([source = io::VectorSource{.name = path.toStdString(),
+                                           .attributes = projectAttributeOptions()}](
+                    const Progress& progress) { return io::ReadVectors(source, progress); });
   });
 }
 
@@ -130,12 +130,13 @@ void ScanFiles::saveMarks() {
                   besideScan(mPane->image()->path(), ".geojson"), "GeoJSON (*.geojson)");
   if (path.isEmpty()) return;
   mDock->attempt([&] {
-    CheckOutput(toPath(path), IfExists::kReplace, std::array{toPath(mPane->image()->path())});
+    io::CheckOutput(toPath(path), io::IfExists::kReplace,
+                    std::array{toPath(mPane->image()->path())});
     const Scene<MapSpace> features = Transformed(
-        mPane->marks()->scene(), [](PixelPoint pixel) { return kRowsNegated.ToMap(pixel); });
-    std::vector<OutputLayer> layers;
-    layers.push_back(LayerOfFeatures("tracing", {}, features));
-    WriteVectors(toPath(path), layers, IfExists::kReplace);
+        mPane->marks()->scene(), [](PixelPoint pixel) { return image::kRowsNegated.ToMap(pixel); });
+    std::vector<io::OutputLayer> layers;
+    layers.push_back(georef::LayerOfFeatures("tracing", {}, features));
+    io::WriteVectors(toPath(path), layers, io::IfExists::kReplace);
     mDock->showSuccess(tr("Saved %1.").arg(QDir::toNativeSeparators(path)));
   });
 }
@@ -155,7 +156,7 @@ void ScanFiles::importPoints() {
           " (*)");
   if (path.isEmpty() || !mPane->image()->scan()) return;
   mDock->attempt([&] {
-    ControlPoints points = ReadPoints(toPath(path), *mPane->image()->scan());
+    georef::ControlPoints points = georef::ReadPoints(toPath(path), *mPane->image()->scan());
     if (!points.crs.IsSet()) {
       QgsProjectionSelectionDialog dialog(mPane);
       dialog.setMessage(
@@ -164,16 +165,16 @@ void ScanFiles::importPoints() {
       points.crs = toCrs(dialog.crs());
     }
     mPlacement->edit(tr("Import points"), [&](Placement::State& state) {
-      state.place = ScanPlace();
+      state.place = jobs::ScanPlace();
       state.place.points = points;
     });
   });
 }
 
-Crs ScanFiles::defaultCrs() const {
+io::Crs ScanFiles::defaultCrs() const {
   const QgsCoordinateReferenceSystem crs = QgsProject::instance()->crs();
-  const Georeference& fit = *mPlacement->fit();
-  const LonLat place = Projection(fit.Points().crs).ToLonLat(fit.Points().points.front().map);
+  const georef::Georeference& fit = *mPlacement->fit();
+  const LonLat place = io::Projection(fit.Points().crs).ToLonLat(fit.Points().points.front().map);
   const bool suits = crs.isValid() && !crs.isGeographic() &&
                      (crs.bounds().isEmpty() || crs.bounds().contains(place.x, place.y));
   return suits ? toCrs(crs) : fit.MetricCrs();
@@ -185,8 +186,9 @@ void ScanFiles::saveGeoTiff() {
                                    "GeoTIFF (*.tif *.tiff)");
   if (path.isEmpty() || mPlacement->fit() == nullptr) return;
   mDock->attempt([&] {
-    ExportOptions options{
-        .geotiff = toPath(path), .crs = defaultCrs(), .warp = {.if_exists = IfExists::kReplace}};
+    georef::ExportOptions options{.geotiff = toPath(path),
+                                  .crs = defaultCrs(),
+                                  .warp = {.if_exists = io::IfExists::kReplace}};
     // The dialog has asked only about the GeoTIFF, so other points than our own stay.
     const std::filesystem::path points = toPath(path).replace_extension(".points");
     if (points == mLastPoints || !std::filesystem::exists(points)) options.points = points;
@@ -201,7 +203,7 @@ void ScanFiles::exportFiles() {
   });
 }
 
-void ScanFiles::write(const ExportOptions& options) {
+void ScanFiles::write(const georef::ExportOptions& options) {
   QStringList names;
   for (const auto& path :
        {options.geotiff, options.points, options.footprint, options.features, options.iiif}) {
@@ -213,8 +215,9 @@ void ScanFiles::write(const ExportOptions& options) {
       tr("Saving"),
       [options, scan = mPane->image()->scan(), marks = mPane->marks()->scene(),
        state = mPlacement->state()](const Progress& progress) {
-        Export(*scan, Georeference(state.place.points, scan->Bounds(), {.model = state.model}),
-               marks, options, progress);
+        georef::Export(
+            *scan, georef::Georeference(state.place.points, scan->Bounds(), {.model = state.model}),
+            marks, options, progress);
         return openRaster(options.geotiff);
       },
       [this, names, points = options.points](std::unique_ptr<QgsRasterLayer> layer) {
@@ -226,4 +229,4 @@ void ScanFiles::write(const ExportOptions& options) {
       });
 }
 
-}  // namespace relocus
+}  // namespace relocus::ui

@@ -3,21 +3,21 @@
 #include <QObject>
 #include <functional>
 
-#include "core/io/georeference_export.h"
+#include "core/georef/georeference_export.h"
 #include "ui/common/dock.h"
 #include "ui/locate/placement.h"
 #include "ui/trace/scanpane.h"
 
 class QMenu;
 
-namespace relocus {
+namespace relocus::ui {
 
 //! \brief Reads marks and control points for the open scan, and writes what is made of it.
 class ScanFiles : public QObject {
   Q_OBJECT
 
  public:
-  using TracingReader = std::function<VectorData(const Progress&)>;
+  using TracingReader = std::function<io::VectorData(const Progress&)>;
 
   ScanFiles(Dock* dock, ScanPane* pane, Placement* placement);
 
@@ -41,8 +41,8 @@ class ScanFiles : public QObject {
   void importMarksFromFile();
   void saveMarks();
   void flipMarks();
-  void write(const ExportOptions& options);
-  Crs defaultCrs() const;
+  void write(const georef::ExportOptions& options);
+  io::Crs defaultCrs() const;
 
   Dock* mDock;
   ScanPane* mPane;
@@ -52,4 +52,4 @@ class ScanFiles : public QObject {
   std::filesystem::path mLastPoints;  //!< The .points file that was last written here.
 };
 
-}  // namespace relocus
+}  // namespace relocus::ui

@@ -12,23 +12,23 @@
 #include <QUndoStack>
 
 #include "ui/common/archivechooser.h"
-#include "ui/common/convert.h"
 #include "ui/common/palette.h"
 #include "ui/locate/overlaybar.h"
 #include "ui/locate/placespanel.h"
 #include "ui/locate/pointtools.h"
+#include "ui/qgis/convert.h"
 
-namespace relocus {
+namespace relocus::ui {
 namespace {
 
 //! Fewer marks than this match anywhere.
 constexpr std::size_t kFewestMarks = 3;
 
 //! Whether the fit puts the place's points within a few pixels of where the place has them.
-bool isSamePlace(const Georeference& fit, const ScanPlace& place) {
+bool isSamePlace(const georef::Georeference& fit, const jobs::ScanPlace& place) {
   bool isSame = !place.points.points.empty();
   const auto failure = failureOf([&] {
-    for (const ControlPoint& point : place.points.points) {
+    for (const georef::ControlPoint& point : place.points.points) {
       const double allowed = 0.03 * Norm(fit.Bounds().Size()) * fit.MetresPerPixel();
       isSame = isSame &&
                GroundDistance(fit.Place(point.pixel), kRelabel<LonLatSpace>(point.map)) < allowed;
@@ -46,7 +46,7 @@ void ScanPage::connectParts() {
     mSearchDelay->start();
     emit changed();
   };
-  connect(mPane->marks(), &Marks::changed, this, searchSoon);
+  connect(mPane->marks(), &MarkModel::changed, this, searchSoon);
   connect(mArchives, &ArchiveChooser::archiveChanged, this, searchSoon);
   connect(mSearchDelay, &QTimer::timeout, this, [this] { search(false); });
   connect(mPlaces, &PlacesPanel::searchRequested, this, [this] { search(true); });
@@ -93,7 +93,7 @@ void ScanPage::openScan(const QString& path, const ScanFiles::TracingReader& tra
 }
 
 void ScanPage::takeScan() {
-  const std::shared_ptr<const Scan>& scan = mPane->image()->scan();
+  const std::shared_ptr<const image::Scan>& scan = mPane->image()->scan();
   const QString& path = mPane->image()->path();
   mPages->setCurrentIndex(path.isEmpty() ? 0 : 1);
   mTabs->setEnabled(scan != nullptr);
@@ -135,18 +135,19 @@ QJsonObject ScanPage::workToJson() const {
           {"hints", mPlaces->hintsToJson()},
           {"search", mPlaces->result().toJson()},
           {"place", placeToJson(state.place)},
-          {"fit", state.model ? toQString(ModelName(*state.model)) : "auto"},
+          {"fit", state.model ? toQString(fit::ModelName(*state.model)) : "auto"},
           {"edited", state.isEdited}};
 }
 
 void ScanPage::restoreWork(const QJsonObject& work) {
   const QScopedValueRollback loading(mIsLoading, true);
-  mPane->marks()->reset(Marks::fromJson(work["marks"].toArray()));
+  mPane->marks()->reset(MarkModel::fromJson(work["marks"].toArray()));
   mPlaces->setHints(work["hints"].toObject());
   mPlaces->setResult(SearchResult::fromJson(work["search"].toObject()));
   mPlacement->setPending({});
   mPlacement->reset({placeFromJson(work["place"].toObject()),
-                     ModelFromName(work["fit"].toString().toStdString()), work["edited"].toBool()});
+                     fit::ModelFromName(work["fit"].toString().toStdString()),
+                     work["edited"].toBool()});
 }
 
 QJsonObject ScanPage::saveState() const {
@@ -188,7 +189,7 @@ void ScanPage::search(bool isAskedFor) {
         },
         [this, isAskedFor](const SearchResult& result) {
           takeResult(result);
-          if (isAskedFor && result.search.certainty == Certainty::kFound &&
+          if (isAskedFor && result.search.certainty == jobs::Certainty::kFound &&
               mPlacement->fit() != nullptr)
             zoomToScan(*mCanvas, *mPlacement->fit());
           emit changed();
@@ -198,7 +199,7 @@ void ScanPage::search(bool isAskedFor) {
 
 void ScanPage::takeResult(const SearchResult& result) {
   mPlaces->setResult(result);
-  const std::vector<ScanPlace>& places = result.search.places;
+  const std::vector<jobs::ScanPlace>& places = result.search.places;
   if (mPlacement->state().isEdited) {
     showPlacement();
     if (!places.empty() && mPlaces->current() != 0)
@@ -207,14 +208,16 @@ void ScanPage::takeResult(const SearchResult& result) {
     return;
   }
   // A place that the user has chosen stays while it is among the results.
-  const Georeference* fit = mPlacement->fit();
-  auto place = std::ranges::find_if(
-      places, [&](const ScanPlace& other) { return fit != nullptr && isSamePlace(*fit, other); });
-  if (result.search.certainty == Certainty::kFound && place != places.begin()) {
+  const georef::Georeference* fit = mPlacement->fit();
+  auto place = std::ranges::find_if(places, [&](const jobs::ScanPlace& other) {
+    return fit != nullptr && isSamePlace(*fit, other);
+  });
+  if (result.search.certainty == jobs::Certainty::kFound && place != places.begin()) {
     place = places.begin();
     mWasPlaced = false;
   }
-  mPlacement->reset({place == places.end() ? ScanPlace() : *place, mPlacement->state().model});
+  mPlacement->reset(
+      {place == places.end() ? jobs::ScanPlace() : *place, mPlacement->state().model});
 }
 
 void ScanPage::choose(int place) {
@@ -225,7 +228,7 @@ void ScanPage::choose(int place) {
 }
 
 void ScanPage::showPlacement() {
-  const Georeference* fit = mPlacement->fit();
+  const georef::Georeference* fit = mPlacement->fit();
   mOverlayBar->setFit(fit);
   mSaveButtons->setEnabled(fit != nullptr && !mFiles->writer()->isBusy());
   const bool isNew = !std::exchange(mWasPlaced, fit != nullptr);
@@ -233,9 +236,9 @@ void ScanPage::showPlacement() {
   const bool isByHand = mCanvas->mapTool() == mTool && mPlacement->pending();
   if (fit != nullptr && isNew && !mIsLoading && !isByHand) zoomToScan(*mCanvas, *fit);
 
-  const std::vector<ScanPlace>& places = mPlaces->result().search.places;
-  const ScanPlace& own = mPlacement->state().place;
-  const auto listed = std::ranges::find_if(places, [&](const ScanPlace& place) {
+  const std::vector<jobs::ScanPlace>& places = mPlaces->result().search.places;
+  const jobs::ScanPlace& own = mPlacement->state().place;
+  const auto listed = std::ranges::find_if(places, [&](const jobs::ScanPlace& place) {
     return place.matched_shapes == own.matched_shapes && place.matched_marks == own.matched_marks &&
            fit != nullptr;
   });
@@ -271,7 +274,7 @@ void ScanPage::showMode() {
 void ScanPage::setInBatch(bool isInBatch) { mAccept->setVisible(isInBatch); }
 
 void ScanPage::handOver(bool isAccepted) {
-  const std::shared_ptr<const Scan> scan = mPane->image()->scan();
+  const std::shared_ptr<const image::Scan> scan = mPane->image()->scan();
   const bool isDue = isAccepted || (mHasNewEdits && mPlacement->state().isEdited);
   if (!isDue || !scan || mPlacement->fit() == nullptr) return;
   mHasNewEdits = false;
@@ -285,4 +288,4 @@ void ScanPage::hideEvent(QHideEvent* /*event*/) {
   handOver(false);
 }
 
-}  // namespace relocus
+}  // namespace relocus::ui

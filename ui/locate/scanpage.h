@@ -15,7 +15,7 @@ class QStackedLayout;
 class QTabWidget;
 class QTimer;
 
-namespace relocus {
+namespace relocus::ui {
 
 class ArchiveChooser;
 class MapPointTool;
@@ -54,7 +54,7 @@ class ScanPage : public QWidget {
   void changed();
   void scanOpened(const QString& path);
   //! The user has accepted the placement for the batch, or has edited it and leaves the scan.
-  void placed(const relocus::Scan& scan, const relocus::Placement::State& state, bool isAccepted);
+  void placed(const relocus::image::Scan& scan, const relocus::ui::Placement::State& state, bool isAccepted);
 
  protected:
   void showEvent(QShowEvent* event) override;
@@ -109,4 +109,4 @@ class ScanPage : public QWidget {
   bool mWasPlaced = false;
 };
 
-}  // namespace relocus
+}  // namespace relocus::ui

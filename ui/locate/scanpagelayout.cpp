@@ -21,7 +21,7 @@
 #include "ui/locate/pointtools.h"
 #include "ui/locate/scanpage.h"
 
-namespace relocus {
+namespace relocus::ui {
 namespace {
 
 std::vector<FeatureClass> markClasses() {
@@ -200,4 +200,4 @@ QWidget* ScanPage::createFileButtons() {
   return buttons;
 }
 
-}  // namespace relocus
+}  // namespace relocus::ui

@@ -5,16 +5,17 @@
 #include <QJsonDocument>
 #include <QPainter>
 
-#include "ui/common/convert.h"
 #include "ui/common/palette.h"
+#include "ui/qgis/convert.h"
 
-namespace relocus {
+namespace relocus::ui {
 namespace {
 
-QImage thumbnailOf(const Archive& archive, const ScanPlace& place, const Box<PixelSpace>& marked) {
+QImage thumbnailOf(const archive::Archive& archive, const jobs::ScanPlace& place,
+                   const Box<PixelSpace>& marked) {
   QImage image(2 * kThumbnailSize, QImage::Format_RGB32);
   image.fill(QColor(245, 243, 236));
-  const Georeference fit(place.points, marked, {.model = TransformModel::kSimilarity});
+  const georef::Georeference fit(place.points, marked, {.model = fit::TransformModel::kSimilarity});
   if (!fit.IsSolved()) return image;
   const double zoom =
       0.9 * std::min(image.width() / marked.Size().x, image.height() / marked.Size().y);
@@ -36,8 +37,9 @@ QImage thumbnailOf(const Archive& archive, const ScanPlace& place, const Box<Pix
   };
   const LocalFrame frame(fit.Place(marked.Centre()));
   const double reach = std::min(1500.0, fit.MetresPerPixel() * image.width() / zoom * 0.65);
-  const auto source = std::ranges::find(archive.Sources(), place.source, &SourceInfo::name) -
-                      archive.Sources().begin();
+  const auto source =
+      std::ranges::find(archive.Sources(), place.source, &archive::SourceInfo::name) -
+      archive.Sources().begin();
   for (const Feature<GroundSpace>& feature :
        archive.FeaturesIn(source, frame, {{-reach, -reach}, {reach, reach}})) {
     if (!HasRoof(feature.feature_class) && feature.shape.kind != ShapeKind::kLine) continue;
@@ -50,10 +52,10 @@ QImage thumbnailOf(const Archive& archive, const ScanPlace& place, const Box<Pix
 
 }  // namespace
 
-SearchResult SearchResult::find(const Archive& archive, const Scene<PixelSpace>& marks,
-                                const LocateOptions& options, const Progress& progress) {
-  SearchResult result{LocateScan(archive, {marks}, options, progress)};
-  for (const ScanPlace& place : result.search.places)
+SearchResult SearchResult::find(const archive::Archive& archive, const Scene<PixelSpace>& marks,
+                                const locate::LocateOptions& options, const Progress& progress) {
+  SearchResult result{jobs::LocateScan(archive, {marks}, options, progress)};
+  for (const jobs::ScanPlace& place : result.search.places)
     result.thumbnails.push_back(thumbnailOf(archive, place, Bounds(marks).Grown(1)));
   for (const Feature<PixelSpace>& mark : marks) result.markIds << toQString(mark.id);
   return result;
@@ -76,7 +78,8 @@ QJsonObject SearchResult::toJson() const {
 
 SearchResult SearchResult::fromJson(const QJsonObject& json) {
   SearchResult result;
-  result.search.certainty = static_cast<Certainty>(std::clamp(json["certainty"].toInt(2), 0, 2));
+  result.search.certainty =
+      static_cast<jobs::Certainty>(std::clamp(json["certainty"].toInt(2), 0, 2));
   result.search.reason = json["reason"].toString().toStdString();
   result.search.advice = json["advice"].toString().toStdString();
   result.markIds = json["marks"].toVariant().toStringList();
@@ -89,14 +92,14 @@ SearchResult SearchResult::fromJson(const QJsonObject& json) {
   return result;
 }
 
-QJsonObject placeToJson(const ScanPlace& place) {
+QJsonObject placeToJson(const jobs::ScanPlace& place) {
   return QJsonDocument::fromJson(QByteArray::fromStdString(place.ToJson())).object();
 }
 
-ScanPlace placeFromJson(const QJsonObject& json) {
-  return json.isEmpty() ? ScanPlace()
-                        : ScanPlace::FromJson(
+jobs::ScanPlace placeFromJson(const QJsonObject& json) {
+  return json.isEmpty() ? jobs::ScanPlace()
+                        : jobs::ScanPlace::FromJson(
                               QJsonDocument(json).toJson(QJsonDocument::Compact).toStdString());
 }
 
-}  // namespace relocus
+}  // namespace relocus::ui

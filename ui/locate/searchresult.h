@@ -5,21 +5,21 @@
 #include <QStringList>
 #include <vector>
 
-#include "core/locate/georeference_scan.h"
+#include "core/jobs/georeference_scan.h"
 
-namespace relocus {
+namespace relocus::ui {
 
 //! \brief A search for a scan, as the dock shows and saves it.
 struct SearchResult {
-  ScanSearch search;
+  jobs::ScanSearch search;
   //! For each place, the archive's features there, turned as the scan is.
   std::vector<QImage> thumbnails;
   //! Of the marks that were searched for, in their order; empty before the first search.
   QStringList markIds;
 
   //! It may run on any thread.
-  static SearchResult find(const Archive& archive, const Scene<PixelSpace>& marks,
-                           const LocateOptions& options, const Progress& progress);
+  static SearchResult find(const archive::Archive& archive, const Scene<PixelSpace>& marks,
+                           const locate::LocateOptions& options, const Progress& progress);
 
   QJsonObject toJson() const;
   static SearchResult fromJson(const QJsonObject& json);
@@ -27,7 +27,7 @@ struct SearchResult {
 
 inline constexpr QSize kThumbnailSize(64, 48);
 
-QJsonObject placeToJson(const ScanPlace& place);
-ScanPlace placeFromJson(const QJsonObject& json);
+QJsonObject placeToJson(const jobs::ScanPlace& place);
+jobs::ScanPlace placeFromJson(const QJsonObject& json);
 
-}  // namespace relocus
+}  // namespace relocus::ui

@@ -4,12 +4,12 @@
 #include <QPainter>
 
 #include "core/geo/geos.h"
-#include "core/io/outline_tracer.h"
+#include "core/image/outline_tracer.h"
 #include "ui/common/canvas.h"
-#include "ui/common/convert.h"
 #include "ui/common/palette.h"
+#include "ui/qgis/convert.h"
 
-namespace relocus {
+namespace relocus::ui {
 namespace {
 
 //! How near a click must be, in the view's pixels.
@@ -39,9 +39,10 @@ Shape<PixelSpace> rectangleThrough(PixelPoint a, PixelPoint b, PixelPoint c) {
 
 }  // namespace
 
-MarkEditor::MarkEditor(Marks* marks, ScanView* view) : QObject(view), mMarks(marks), mView(view) {
+MarkEditor::MarkEditor(MarkModel* marks, ScanView* view)
+    : QObject(view), mMarks(marks), mView(view) {
   view->addLayer(this);
-  connect(marks, &Marks::changed, this, [this] {
+  connect(marks, &MarkModel::changed, this, [this] {
     mDrag.reset();
     select(mSelected < std::ssize(mMarks->scene()) ? mSelected : -1);
   });
@@ -168,7 +169,7 @@ void MarkEditor::traceOutline(PixelPoint point) {
   runner->run(
       tr("Tracing the outline"),
       [scan = mView->image()->scan(), point, reach](const Progress&) {
-        return TraceOutline(*scan, point, reach);
+        return image::TraceOutline(*scan, point, reach);
       },
       [this](std::optional<Shape<PixelSpace>> outline) {
         if (outline) {
@@ -281,4 +282,4 @@ void MarkEditor::paintSketch(QPainter& painter) const {
              colors::kSelected);
 }
 
-}  // namespace relocus
+}  // namespace relocus::ui

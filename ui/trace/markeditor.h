@@ -4,10 +4,10 @@
 #include <map>
 #include <optional>
 
-#include "ui/trace/marks.h"
+#include "ui/trace/markmodel.h"
 #include "ui/trace/scanview.h"
 
-namespace relocus {
+namespace relocus::ui {
 
 //! \brief Paints the marks of a scan, and draws and edits them with the mouse and keys.
 class MarkEditor : public QObject, public ScanLayer {
@@ -21,7 +21,7 @@ class MarkEditor : public QObject, public ScanLayer {
     Qt::PenStyle line = Qt::SolidLine;
   };
 
-  MarkEditor(Marks* marks, ScanView* view);
+  MarkEditor(MarkModel* marks, ScanView* view);
 
   Tool tool() const { return mTool; }
   void setTool(Tool tool);
@@ -70,7 +70,7 @@ class MarkEditor : public QObject, public ScanLayer {
   void renameSelected();
   void paintSketch(QPainter& painter) const;
 
-  Marks* mMarks;
+  MarkModel* mMarks;
   ScanView* mView;
   Tool mTool = Tool::Point;
   Tool mAreaTool = Tool::Point;
@@ -84,4 +84,4 @@ class MarkEditor : public QObject, public ScanLayer {
   std::optional<Drag> mDrag;
 };
 
-}  // namespace relocus
+}  // namespace relocus::ui

@@ -4,16 +4,17 @@
 #include <QTimer>
 #include <cmath>
 
-#include "ui/common/convert.h"
+#include "ui/qgis/convert.h"
 
-namespace relocus {
+namespace relocus::ui {
 namespace {
 
 constexpr int kTileSize = 512;
 constexpr int kCachedTiles = 192;
 constexpr int kLargestOverview = 4096;
 
-QImage renderLevel(const Scan& scan, const QRectF& window, int level, const Progress& progress) {
+QImage renderLevel(const image::Scan& scan, const QRectF& window, int level,
+                   const Progress& progress) {
   const auto reduced = [level](double size) {
     return static_cast<int>(std::ceil(size / (1 << level)));
   };
@@ -31,13 +32,13 @@ void drawPart(QPainter& painter, const QImage& image, const QRectF& extent, cons
 }
 
 struct OpenedScan {
-  std::shared_ptr<const Scan> scan;
+  std::shared_ptr<const image::Scan> scan;
   std::vector<QImage> overviews;
   int level = 0;
 };
 
 OpenedScan readOverviews(const QString& path, const Progress& progress) {
-  OpenedScan result{std::make_shared<Scan>(toPath(path))};
+  OpenedScan result{std::make_shared<image::Scan>(toPath(path))};
   const QRectF whole(0, 0, result.scan->Width(), result.scan->Height());
   while (std::max(whole.width(), whole.height()) > (kLargestOverview << result.level))
     ++result.level;
@@ -52,12 +53,12 @@ OpenedScan readOverviews(const QString& path, const Progress& progress) {
 
 }  // namespace
 
-QImage toQImage(const RgbaImage& image) {
+QImage toQImage(const image::RgbaImage& image) {
   return QImage(image.bytes.data(), image.width, image.height, QImage::Format_RGBA8888)
       .convertToFormat(QImage::Format_ARGB32_Premultiplied);
 }
 
-QRectF ScanImage::Tile::window(const Scan& scan) const {
+QRectF ScanImage::Tile::window(const image::Scan& scan) const {
   const double size = kTileSize << level;
   return QRectF(column * size, row * size, size, size) & QRectF(0, 0, scan.Width(), scan.Height());
 }
@@ -136,4 +137,4 @@ void ScanImage::readWantedTiles() {
       });
 }
 
-}  // namespace relocus
+}  // namespace relocus::ui

@@ -7,12 +7,12 @@
 #include <set>
 #include <vector>
 
-#include "core/io/scan.h"
+#include "core/image/scan.h"
 #include "ui/common/taskrunner.h"
 
-namespace relocus {
+namespace relocus::ui {
 
-QImage toQImage(const RgbaImage& image);
+QImage toQImage(const image::RgbaImage& image);
 
 /**
  * \brief A scan of any size, ready to be painted without waiting for the disk.
@@ -31,7 +31,7 @@ class ScanImage : public QObject {
   //! What was last given to open(), even if it cannot be read.
   const QString& path() const { return mPath; }
   //! Null until opened() is emitted.
-  const std::shared_ptr<const Scan>& scan() const { return mScan; }
+  const std::shared_ptr<const image::Scan>& scan() const { return mScan; }
   //! For a TaskBar, and for its errors.
   TaskRunner* opener() const { return mOpener; }
 
@@ -52,7 +52,7 @@ class ScanImage : public QObject {
 
     auto operator<=>(const Tile&) const = default;
     qint64 key() const { return (qint64{level} << 48) + (qint64{row} << 24) + column; }
-    QRectF window(const Scan& scan) const;
+    QRectF window(const image::Scan& scan) const;
   };
 
   void readWantedTiles();
@@ -60,11 +60,11 @@ class ScanImage : public QObject {
   TaskRunner* mOpener;
   TaskRunner* mTileReader;
   QString mPath;
-  std::shared_ptr<const Scan> mScan;
+  std::shared_ptr<const image::Scan> mScan;
   std::vector<QImage> mOverviews;  //!< Each half the size of the one before.
   int mOverviewLevel = 0;
   QCache<qint64, QImage> mTiles;
   std::set<Tile> mWanted;
 };
 
-}  // namespace relocus
+}  // namespace relocus::ui

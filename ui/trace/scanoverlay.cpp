@@ -6,7 +6,7 @@
 
 #include "ui/common/palette.h"
 
-namespace relocus {
+namespace relocus::ui {
 
 ScanOverlay::ScanOverlay(ScanImage* image, QgsMapCanvas* canvas)
     : CanvasOverlay(canvas, 1), mImage(image) {
@@ -106,4 +106,4 @@ void ScanOverlay::paint(QPainter* painter) {
   painter->restore();
 }
 
-}  // namespace relocus
+}  // namespace relocus::ui

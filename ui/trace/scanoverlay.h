@@ -12,7 +12,7 @@
 #include "ui/common/canvas.h"
 #include "ui/trace/scanimage.h"
 
-namespace relocus {
+namespace relocus::ui {
 
 /**
  * \brief Lays a scan over the map through any mapping, at once and without writing a file.
@@ -54,4 +54,4 @@ class ScanOverlay : public CanvasOverlay {
   std::map<PixelPoint, std::optional<QPointF>> mPositions;
 };
 
-}  // namespace relocus
+}  // namespace relocus::ui

@@ -10,16 +10,16 @@
 #include <QUndoStack>
 #include <QVBoxLayout>
 
-#include "ui/common/convert.h"
 #include "ui/common/widgets.h"
+#include "ui/qgis/convert.h"
 
-namespace relocus {
+namespace relocus::ui {
 
 ScanPane::ScanPane(std::vector<FeatureClass> classes, QUndoStack* undoStack, QWidget* parent)
     : QWidget(parent),
       mClasses(std::move(classes)),
       mImage(new ScanImage(this)),
-      mMarks(new Marks(undoStack, this)),
+      mMarks(new MarkModel(undoStack, this)),
       mView(new ScanView(mImage)),
       mEditor(new MarkEditor(mMarks, mView)),
       mToolBar(new QToolBar),
@@ -145,4 +145,4 @@ void ScanPane::keyPressEvent(QKeyEvent* event) {
   }
 }
 
-}  // namespace relocus
+}  // namespace relocus::ui

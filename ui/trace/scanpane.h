@@ -10,7 +10,7 @@ class QComboBox;
 class QLabel;
 class QToolBar;
 
-namespace relocus {
+namespace relocus::ui {
 
 /**
  * \brief A scan with the tools to mark what is on it.
@@ -26,7 +26,7 @@ class ScanPane : public QWidget {
   ScanPane(std::vector<FeatureClass> classes, QUndoStack* undoStack, QWidget* parent = nullptr);
 
   ScanImage* image() const { return mImage; }
-  Marks* marks() const { return mMarks; }
+  MarkModel* marks() const { return mMarks; }
   ScanView* view() const { return mView; }
   MarkEditor* editor() const { return mEditor; }
 
@@ -48,7 +48,7 @@ class ScanPane : public QWidget {
 
   std::vector<FeatureClass> mClasses;
   ScanImage* mImage;
-  Marks* mMarks;
+  MarkModel* mMarks;
   ScanView* mView;
   MarkEditor* mEditor;
   QToolBar* mToolBar;
@@ -59,4 +59,4 @@ class ScanPane : public QWidget {
   std::map<int, MarkEditor::Tool> mToolKeys;
 };
 
-}  // namespace relocus
+}  // namespace relocus::ui

@@ -6,7 +6,7 @@
 #include <array>
 #include <cmath>
 
-namespace relocus {
+namespace relocus::ui {
 namespace {
 
 QTransform exifTransform(int orientation) {
@@ -215,4 +215,4 @@ void ScanView::keyPressEvent(QKeyEvent* event) {
                   navigate(*event)));
 }
 
-}  // namespace relocus
+}  // namespace relocus::ui

@@ -8,7 +8,7 @@
 #include "core/geo/point.h"
 #include "ui/trace/scanimage.h"
 
-namespace relocus {
+namespace relocus::ui {
 
 //! \brief Something that is painted over a scan, and may take the mouse and keys.
 class ScanLayer {
@@ -88,4 +88,4 @@ class ScanView : public QWidget {
   ScanLayer* mDraggedLayer = nullptr;
 };
 
-}  // namespace relocus
+}  // namespace relocus::ui

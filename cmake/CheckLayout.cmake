@@ -1,0 +1,44 @@
+# cmake -DROOT=CHECKOUT -P CheckLayout.cmake
+# Fails if a source file includes a higher layer, opens another library's namespace, or lies in a
+# folder that has grown too large. Every build runs it.
+cmake_minimum_required(VERSION 3.25)
+include("${CMAKE_CURRENT_LIST_DIR}/Layers.cmake")
+
+set(max_files 26)
+# The front ends come after the core. Only the program that trains may use its last layer.
+set(order ${RELOCUS_LAYERS} ui plugin cli)
+
+file(GLOB_RECURSE sources RELATIVE "${ROOT}" "${ROOT}/core/*" "${ROOT}/ui/*" "${ROOT}/plugin/*" "${ROOT}/cli/*")
+list(FILTER sources INCLUDE REGEX "[.](cpp|h)$")
+foreach(source IN LISTS sources)
+  string(REGEX REPLACE "^core/" "" library "${source}")
+  string(REGEX REPLACE "/.*" "" library "${library}")
+  list(FIND order "${library}" rank)
+  if(rank EQUAL -1)
+    message(SEND_ERROR "${source} is in none of the layers of cmake/Layers.cmake.")
+    continue()
+  endif()
+
+  file(STRINGS "${ROOT}/${source}" lines REGEX "^(#include|namespace relocus|inline namespace)")
+  # Headers spell an inline namespace out, for moc's sake.
+  string(REPLACE " {;inline namespace " "::inline " lines "${lines}")
+  foreach(line IN LISTS lines)
+    if(line MATCHES "^#include \"(core/)?([a-z]+)/")
+      list(FIND order "${CMAKE_MATCH_2}" used)
+      if(used GREATER rank OR (CMAKE_MATCH_2 STREQUAL "train" AND NOT source MATCHES "/train/"))
+        message(SEND_ERROR "${source} uses a higher layer: ${line}")
+      endif()
+    elseif(line MATCHES "^#include <(Q|qgs)" AND source MATCHES "^core/")
+      message(SEND_ERROR "${source} is in the core, which does without Qt: ${line}")
+    elseif(line MATCHES "^namespace" AND NOT line MATCHES "^namespace relocus::(inline )?${library}[ :]")
+      message(SEND_ERROR "${source} is not in the namespace relocus::${library}: ${line}")
+    endif()
+  endforeach()
+
+  cmake_path(GET source PARENT_PATH folder)
+  list(APPEND "files_in_${folder}" "${source}")
+  list(LENGTH "files_in_${folder}" count)
+  if(count GREATER max_files)
+    message(SEND_ERROR "${folder} has over ${max_files} source files. Divide it by subject.")
+  endif()
+endforeach()

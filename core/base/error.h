@@ -1,0 +1,26 @@
+#pragma once
+
+#include <stdexcept>
+
+#include "core/base/message.h"
+
+namespace relocus {
+inline namespace base {
+
+/// Bad input or a failed operation. The message is for users: it names the cause, and the remedy
+/// where there is one. Finding no solution is not an error, but a report that says so.
+class Error : public std::runtime_error {
+ public:
+  template <class... Args>
+  explicit Error(std::format_string<const Args&...> pattern, const Args&... args)
+      : std::runtime_error(Tr<Args...>(pattern, args...)) {}
+};
+
+/// Unwinds work that the user has stopped.
+class Cancelled : public std::runtime_error {
+ public:
+  Cancelled() : std::runtime_error(Tr("Cancelled.")) {}
+};
+
+}  // namespace base
+}  // namespace relocus

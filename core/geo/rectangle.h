@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/geo/shape.h"
+
+namespace relocus {
+inline namespace geo {
+
+/// A rectangle at any heading.
+struct TurnedRectangle {
+  GroundPoint centre;
+  /// A unit vector along the longer side.
+  Vec2 axis{1, 0};
+  double length = 0;
+  double width = 0;
+
+  Shape<GroundSpace> ToShape() const;
+};
+
+/// The rectangle of least area round a shape, which must not be empty. One of its sides lies on an
+/// edge of the convex hull, so each of those is tried. A graph needs one for every node, and the
+/// round trip through GEOS would take longer than all the rest of building it.
+TurnedRectangle SmallestRectangle(const Shape<GroundSpace>& shape);
+
+}  // namespace geo
+}  // namespace relocus

@@ -1,0 +1,1 @@
+relocus_library(georef PUBLIC relocus_fit relocus_image)

@@ -1,1 +1,0 @@
-relocus_library(graph PUBLIC relocus_io PRIVATE GEOS::geos_c)

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <nlohmann/json.hpp>
+
+#include <string_view>
+#include <utility>
+
+// Reading JSON that may be damaged. Both functions throw nlohmann's exceptions.
+
+namespace relocus::io {
+
+/// Parses text that is nested at most 64 deep. Copying or printing a value takes a stack frame for
+/// each level, so a deeper one could end the program.
+template <class Json = nlohmann::json>
+Json ParseJson(std::string_view text) {
+  constexpr int kMostDepth = 64;
+  int depth = 0;
+  bool in_string = false;
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    if (text[i] == '\\') {
+      ++i;
+    } else if (text[i] == '"') {
+      in_string = !in_string;
+    } else if (!in_string && (text[i] == ']' || text[i] == '}')) {
+      --depth;
+    } else if (!in_string && (text[i] == '[' || text[i] == '{') && ++depth > kMostDepth) {
+      throw Json::out_of_range::create(408, "nested too deep", nullptr);
+    }
+  }
+  return Json::parse(text);
+}
+
+/// The value, if it is a whole number that fits. The library's own conversion would cast any.
+template <class Integer = int, class Json>
+Integer WholeNumber(const Json& value) {
+  const bool fits =
+      value.is_number_unsigned()
+          ? std::in_range<Integer>(value.template get<std::uint64_t>())
+          : value.is_number_integer() && std::in_range<Integer>(value.template get<std::int64_t>());
+  if (!fits) throw Json::out_of_range::create(406, "not a whole number in range", nullptr);
+  return value.template get<Integer>();
+}
+
+}  // namespace relocus::io

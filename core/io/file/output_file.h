@@ -1,0 +1,53 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <span>
+#include <string_view>
+
+namespace relocus::io {
+
+class FileLock;
+
+/// What an output does where a file of its name exists.
+enum class IfExists { kFail, kReplace };
+
+/// Throws if `output` would replace any file of `inputs`, or exists and may not be replaced, or has
+/// no folder. The files that go with a dataset, such as a shapefile's .dbf, count on both sides.
+/// Call it before long work, so that the user learns of it at once.
+void CheckOutput(const std::filesystem::path& output, IfExists if_exists,
+                 std::span<const std::filesystem::path> inputs = {});
+
+/// A file that appears whole or not at all. Write to TemporaryPath(), close it, and Commit().
+/// Without a commit all that was written is removed, and an earlier file of that name stays.
+///
+/// The file is made in a hidden folder beside its final place, which has a lock for as long as its
+/// writer lives. The next program that writes there removes those whose writer was killed.
+class OutputFile {
+ public:
+  OutputFile(std::filesystem::path path, IfExists if_exists);
+  ~OutputFile();
+  OutputFile(const OutputFile&) = delete;
+  OutputFile& operator=(const OutputFile&) = delete;
+
+  /// The final name, in the hidden folder. Other files that are written beside it go with it.
+  const std::filesystem::path& TemporaryPath() const { return temporary_; }
+
+  /// Flushes the files to the disk and moves them into place, the named one last. Indexes and
+  /// overviews of the file that they replace are removed.
+  void Commit();
+
+ private:
+  std::filesystem::path path_;
+  IfExists if_exists_;
+  std::filesystem::path temporary_;
+  std::unique_ptr<FileLock> lock_;
+};
+
+/// Writes the bytes through an OutputFile.
+void WriteFile(const std::filesystem::path& path, std::string_view bytes, IfExists if_exists);
+
+/// The bytes of a file.
+std::string ReadFile(const std::filesystem::path& path);
+
+}  // namespace relocus::io

@@ -1,0 +1,1 @@
+relocus_library(jobs PUBLIC relocus_areas relocus_sketch)

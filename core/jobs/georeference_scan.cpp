@@ -1,0 +1,160 @@
+#include "core/jobs/georeference_scan.h"
+
+#include "core/base/error.h"
+#include "core/base/text.h"
+#include "core/georef/points_file.h"
+#include "core/io/file/json.h"
+
+namespace relocus::jobs {
+namespace {
+
+/// More would make the table long and the fit slow, and hardly better.
+constexpr std::size_t kMostControlPoints = 100;
+/// Below this confidence a guess is not worth a person's review.
+constexpr double kWorthReview = 0.05;
+
+DrawingPoint DrawingFromPixel(PixelPoint pixel) { return {pixel.x, -pixel.y}; }
+
+georef::ControlPoint PointOfTie(DrawingPoint drawing, LonLat place) {
+  return {{drawing.x, -drawing.y}, kRelabel<MapSpace>(place)};
+}
+
+/// Keeps points that lie far apart: each next one is the farthest from those before.
+void ThinOut(std::vector<georef::ControlPoint>& points) {
+  if (points.size() <= kMostControlPoints) return;
+  std::vector<double> gaps(points.size(), std::numeric_limits<double>::infinity());
+  std::vector<georef::ControlPoint> kept;
+  while (kept.size() < kMostControlPoints) {
+    kept.push_back(points[std::ranges::max_element(gaps) - gaps.begin()]);
+    for (std::size_t i = 0; i < points.size(); ++i)
+      gaps[i] = std::min(gaps[i], Distance(points[i].pixel, kept.back().pixel));
+  }
+  points = std::move(kept);
+}
+
+georef::ControlPoints ControlPointsOf(const locate::Candidate& candidate,
+                                      const Box<PixelSpace>& marked) {
+  georef::ControlPoints result{io::Crs::Wgs84()};
+  for (const locate::TiePoint& tie : candidate.control_points)
+    result.points.push_back(PointOfTie(tie.drawing, tie.place));
+  ThinOut(result.points);
+  const georef::Georeference first(result, marked);
+  for (std::size_t i = 0; i < result.points.size(); ++i)
+    result.points[i].enabled = !first.Errors()[i].conflicts;
+
+  // Lines pin a pose down without giving points, so a few points alone may not reproduce it.
+  const georef::Georeference fit(result, marked);
+  const double allowed = 3 * candidate.error_m + 0.02 * candidate.scale * Norm(marked.Size());
+  const auto agrees = [&](PixelPoint corner) {
+    return fit.ToMap(corner) &&
+           GroundDistance(fit.Place(corner), candidate.Place(DrawingFromPixel(corner))) < allowed;
+  };
+  if (fit.IsSolved() && std::ranges::all_of(marked.Corners(), agrees)) return result;
+  for (const PixelPoint corner : marked.Corners()) {
+    result.points.push_back(
+        PointOfTie(DrawingFromPixel(corner), candidate.Place(DrawingFromPixel(corner))));
+  }
+  return result;
+}
+
+ScanPlace PlaceOfCandidate(const archive::Archive& archive, const locate::Candidate& candidate,
+                           const Box<PixelSpace>& marked) {
+  const archive::SourceInfo& source = archive.Sources()[candidate.source];
+  ScanPlace place{candidate.confidence, source.name, source.date, candidate.place_name};
+  for (const locate::MarkMatch& match : candidate.matches) {
+    place.matched_marks.push_back(match.mark);
+    place.matched_shapes.push_back(match.feature.shape);
+  }
+  place.points = ControlPointsOf(candidate, marked);
+  return place;
+}
+
+}  // namespace
+
+std::string ScanPlace::ToJson() const {
+  using Json = nlohmann::json;
+  Json json = {{"confidence", confidence}, {"source", source},       {"date", date},
+               {"place", place_name},      {"marks", matched_marks}, {"shapes", Json::array()},
+               {"crs", points.crs.Wkt()},  {"points", Json::array()}};
+  for (const Shape<LonLatSpace>& shape : matched_shapes) {
+    Json paths = Json::array();
+    for (const Path<LonLatSpace>& path : shape.paths) {
+      Json& vertices = paths.emplace_back(Json::array());
+      for (const LonLat vertex : path) vertices.push_back({vertex.x, vertex.y});
+    }
+    json["shapes"].push_back({{"kind", static_cast<int>(shape.kind)}, {"paths", paths}});
+  }
+  for (const auto& [pixel, map, enabled] : points.points)
+    json["points"].push_back({pixel.x, pixel.y, map.x, map.y, enabled});
+  return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+ScanPlace ScanPlace::FromJson(std::string_view text) try {
+  const auto json = io::ParseJson(text);
+  ScanPlace place{json.at("confidence"), json.at("source"), json.at("date"), json.at("place")};
+  for (const auto& mark : json.at("marks"))
+    place.matched_marks.push_back(io::WholeNumber<std::size_t>(mark));
+  for (const auto& stored : json.at("shapes")) {
+    Shape<LonLatSpace> shape{
+        static_cast<ShapeKind>(std::clamp(io::WholeNumber(stored.at("kind")), 0, 2))};
+    for (const auto& vertices : stored.at("paths")) {
+      Path<LonLatSpace> path;
+      for (const auto& vertex : vertices) path.push_back({vertex.at(0), vertex.at(1)});
+      if (!path.empty()) shape.paths.push_back(std::move(path));
+    }
+    place.matched_shapes.push_back(std::move(shape));
+  }
+  place.points.crs = io::Crs(json.at("crs").get<std::string>());
+  for (const auto& row : json.at("points"))
+    place.points.points.push_back({{row.at(0), row.at(1)}, {row.at(2), row.at(3)}, row.at(4)});
+  return place;
+} catch (const nlohmann::json::exception& error) {
+  throw Error("A saved place is damaged: {}", error.what());
+}
+
+ScanSearch LocateScan(const archive::Archive& archive, const read::Tracing& tracing,
+                      const locate::LocateOptions& options, const Progress& progress) {
+  const locate::LocateReport report =
+      locate::Locate(archive, Transformed(tracing.marks, DrawingFromPixel), options, progress);
+  ScanSearch search{.reason = report.reason, .advice = report.advice};
+  for (const locate::Candidate& candidate : report.candidates) {
+    if (candidate.matches.empty() && !(report.found && search.places.empty())) continue;
+    search.places.push_back(PlaceOfCandidate(archive, candidate, Bounds(tracing.marks)));
+  }
+  if (search.places.empty()) return search;
+
+  if (report.found && tracing.is_axis_guessed && report.candidates[0].mirrored) {
+    search.certainty = Certainty::kUnsure;
+    search.reason =
+        Tr("The tracing fits as a mirror image: either the scan is mirrored, or the tracing's y "
+           "runs up.");
+    search.advice = Tr("Say which way its y runs (--tracing-y on the command line).");
+  } else if (report.found) {
+    search.certainty = Certainty::kFound;
+  } else if (search.places[0].confidence >= kWorthReview) {
+    search.certainty = Certainty::kUnsure;
+  }
+  return search;
+}
+
+ScanPlace SurePlace(const archive::Archive& archive, const read::Tracing& tracing,
+                    const locate::LocateOptions& options, const Progress& progress) {
+  const ScanSearch search = LocateScan(archive, tracing, options, progress);
+  if (search.certainty != Certainty::kFound)
+    throw Error("Not found, so nothing was written. {} {}", search.reason, search.advice);
+  return search.places.front();
+}
+
+ScanPlace PlaceOfPoints(const std::filesystem::path& path, const image::Scan& scan,
+                        const io::Crs& crs) {
+  ScanPlace place{.points = georef::ReadPoints(path, scan)};
+  if (crs.IsSet()) place.points.crs = crs;
+  if (!place.points.crs.IsSet()) {
+    throw Error(
+        "{} names no coordinate reference system. Give it one (--points-crs on the command line).",
+        ToUtf8(path));
+  }
+  return place;
+}
+
+}  // namespace relocus::jobs

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/georef/georeference.h"
+#include "core/locate/locate.h"
+#include "core/read/tracing.h"
+
+namespace relocus::jobs {
+
+/// A candidate for a scan, with all that is needed to show and keep it without the archive.
+struct ScanPlace {
+  double confidence = 0;
+  std::string source;
+  std::string date;
+  std::string place_name;
+  /// Indexes of the marks that matched, and the archive's shapes that they show.
+  std::vector<std::size_t> matched_marks;
+  std::vector<Shape<LonLatSpace>> matched_shapes;
+  /// In WGS 84. Those that conflict with the rest are disabled.
+  georef::ControlPoints points;
+
+  std::string ToJson() const;
+  /// Throws if the text is damaged.
+  static ScanPlace FromJson(std::string_view text);
+};
+
+enum class Certainty { kFound, kUnsure, kNotFound };
+
+struct ScanSearch {
+  Certainty certainty = Certainty::kNotFound;
+  std::vector<ScanPlace> places;  ///< Best first.
+  /// For users, unless it was found: why not, and what to try.
+  std::string reason;
+  std::string advice;
+};
+
+/// Finds where a scan lies from its marks. Scales in the options are metres per pixel.
+///
+/// A tracing whose axis was guessed, and that then fits as a mirror image, is only unsure: it is
+/// either a negative or a tracing whose y runs up, and the two put the scan differently.
+ScanSearch LocateScan(const archive::Archive& archive, const read::Tracing& tracing,
+                      const locate::LocateOptions& options = {}, const Progress& progress = {});
+
+/// The place that LocateScan finds. Throws, with the reason, unless it is sure.
+ScanPlace SurePlace(const archive::Archive& archive, const read::Tracing& tracing,
+                    const locate::LocateOptions& options, const Progress& progress = {});
+
+/// The place that a .points file gives. `crs`, if set, replaces the file's. Throws if both lack
+/// one.
+ScanPlace PlaceOfPoints(const std::filesystem::path& path, const image::Scan& scan,
+                        const io::Crs& crs);
+
+}  // namespace relocus::jobs

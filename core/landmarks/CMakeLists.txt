@@ -1,0 +1,2 @@
+relocus_library(landmarks PUBLIC relocus_nn)
+relocus_fast_math(relocus_landmarks)

@@ -1,0 +1,2 @@
+relocus_library(nn PUBLIC relocus_io PRIVATE Eigen3::Eigen ZLIB::ZLIB)
+target_compile_options(relocus_nn PRIVATE $<$<CXX_COMPILER_ID:GNU>:-ffp-contract=fast>)

@@ -1,0 +1,1 @@
+relocus_library(read PUBLIC relocus_image)

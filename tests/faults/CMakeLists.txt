@@ -1,4 +1,0 @@
-relocus_tests(LINK relocus_archive)
-add_dependencies(faults_kill_test relocus relocus-train)
-add_dependencies(faults_limits_test relocus)
-add_dependencies(faults_safety_test relocus)

@@ -1,3 +1,0 @@
-relocus_tests(LINK relocus_locate relocus_sketch nlohmann_json::nlohmann_json)
-add_dependencies(ordinary_layers_test relocus)
-add_dependencies(ordinary_scans_test relocus)

@@ -1,7 +1,0 @@
-# Each script runs inside the real QGIS of the conda environment, under Xvfb.
-file(GLOB scripts CONFIGURE_DEPENDS *_test.py)
-foreach(script IN LISTS scripts)
-  cmake_path(GET script STEM stem)
-  add_test(NAME qgis_${stem} COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/drive" "${script}")
-  set_tests_properties(qgis_${stem} PROPERTIES LABELS conda)
-endforeach()

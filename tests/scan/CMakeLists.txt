@@ -1,2 +1,0 @@
-relocus_tests(QGIS LINK relocus_ui_locate)
-add_dependencies(scan_jobs_test relocus)

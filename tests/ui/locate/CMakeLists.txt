@@ -1,0 +1,2 @@
+relocus_tests(QGIS LINK relocus_ui_locate)
+add_dependencies(ui_locate_jobs_test relocus)

@@ -1,0 +1,1 @@
+relocus_qgis_library(ui_qgis PUBLIC relocus_jobs)
