@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "core/sketch/model/alignment.h"
+#include "core/sketch/model/tuning.h"
 
 namespace relocus::sketch {
 
@@ -30,6 +31,7 @@ struct AlignOptions {
   std::uint64_t seed = 1;
   /// Called after each of their iterations, with the best pairs so far.
   std::function<void(std::span<const Pair>)> on_iteration;
+  ElasticTuning tuning;  ///< Of the default method.
 };
 
 }  // namespace relocus::sketch
