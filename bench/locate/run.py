@@ -112,7 +112,7 @@ def reliability(places: Places, count: int) -> None:
 
 
 def calibrate(places: Places, count: int) -> None:
-    """Fits the constants of core/locate/confidence.cpp by maximum likelihood."""
+    """Fits the ConfidenceCalibration of core/locate/tuning.h by maximum likelihood."""
     real = places.of("real", "maldives/*2017*", "redon/osm*", "rennes-*/*2012*", "washington/tig*")
     rows = places.of("east-village-1857", "manhattan-east-village/nypl-1857*")
     absent = places.of("absent-free", *(f"{name}/*" for name in ABSENT_FOR_FITTING))

@@ -9,17 +9,17 @@
 namespace relocus::locate {
 namespace {
 
-constexpr float kLeastProbability = 0.7F;
+constexpr float kMinProbability = 0.7F;
 
 /// The transform into the candidate's frame that agrees with the pose at four points.
 fit::Transform<GroundSpace, DrawingSpace> GroundFromDrawing(const PreparedDrawing& drawing,
-                                                            const VerifiedPose& verdict,
+                                                            const VerifiedPose& place,
                                                             const LocalFrame& frame) {
   fit::PointPairs<GroundSpace, DrawingSpace> pairs;
   Complexf corner(drawing.Radius(), drawing.Radius());
   for (int i = 0; i < 4; ++i, corner *= Complexf(0, 1)) {
-    pairs.push_back({drawing.ToDrawing(corner, verdict.mirrored),
-                     frame.ToGround(ToLonLat(verdict.plane.ToGrid(verdict.pose(corner))))});
+    pairs.push_back({drawing.ToDrawing(corner, place.mirrored),
+                     frame.ToGround(ToLonLat(place.plane.ToGrid(place.pose(corner))))});
   }
   const auto transform = fit::FitModel(pairs, fit::TransformModel::kProjective);
   if (!transform) throw Error("The drawing is too small for the precision of its coordinates.");
@@ -34,8 +34,8 @@ double DistanceToLine(const Shape<GroundSpace>& line, GroundPoint point) {
   return nearest;
 }
 
-/// A spot on a sighted line, or the middle of a sighted landmark, and what lies there.
-struct Sighted {
+/// Where a mark's counterpart is: a spot on a line, or the middle of a landmark.
+struct Counterpart {
   Complexf at;
   bool is_line = false;
   bool is_parcel = false;
@@ -58,16 +58,16 @@ struct Sighted {
 };
 
 /// The feature that it was drawn from; of a block of roofs, the one in the middle.
-std::optional<Feature<GroundSpace>> FeatureOf(const Sighted& sighted,
+std::optional<Feature<GroundSpace>> FeatureOf(const Counterpart& counterpart,
                                               const archive::Segment& segment,
                                               const GridPlane& plane) {
   std::optional<Feature<GroundSpace>> found;
-  double nearest = sighted.tolerance_m;
-  segment.ForEachIn(GridBox::Around(plane.ToGrid(sighted.at), nearest * plane.UnitsPerMetre()),
+  double nearest = counterpart.tolerance_m;
+  segment.ForEachIn(GridBox::Around(plane.ToGrid(counterpart.at), nearest * plane.UnitsPerMetre()),
                     [&](const archive::RecordHead& head) {
-                      if (!sighted.MayBe(head)) return;
+                      if (!counterpart.MayBe(head)) return;
                       Feature<GroundSpace> feature = segment.Read(head, plane);
-                      const double distance = sighted.DistanceTo(feature.shape);
+                      const double distance = counterpart.DistanceTo(feature.shape);
                       if (distance >= nearest) return;
                       nearest = distance;
                       found = std::move(feature);
@@ -75,25 +75,26 @@ std::optional<Feature<GroundSpace>> FeatureOf(const Sighted& sighted,
   return found;
 }
 
-/// Gathers a verdict's sure sightings into a candidate.
+/// Gathers a place's sure associations into a candidate.
 class MatchCollector {
  public:
   MatchCollector(const archive::Archive& archive, const PreparedDrawing& drawing,
-                 const VerifiedPose& verdict, Candidate& candidate)
-      : archive_(archive), drawing_(drawing), verdict_(verdict), candidate_(candidate) {}
+                 const VerifiedPose& place, Candidate& candidate)
+      : archive_(archive), drawing_(drawing), place_(place), candidate_(candidate) {}
 
   void AddPoints() {
-    const std::vector<Mark>& marks = drawing_.GetMarks(verdict_.mirrored).points;
+    const std::vector<Mark>& marks = drawing_.GetMarks(place_.mirrored).points;
     for (std::size_t i = 0; i < marks.size(); ++i) {
-      const Sighting& sighting = verdict_.points[i];
-      if (!Counts(sighting, 1)) continue;
+      const Association& association = place_.points[i];
+      if (!Counts(association, 1)) continue;
       candidate_.control_points.push_back(
-          {drawing_.ToDrawing(marks[i].at, verdict_.mirrored), ToLonLat(sighting.landmark->at)});
-      if (marks[i].family != landmarks::Family::kJunction) {
-        AddMatch(marks[i].feature, sighting,
-                 {verdict_.plane.ToPlane(sighting.landmark->at), false,
-                  marks[i].family == landmarks::Family::kParcel,
-                  sighting.landmark->is_block != 0 ? std::exp(sighting.landmark->LogSize()) : 1});
+          {drawing_.ToDrawing(marks[i].at, place_.mirrored), ToLonLat(association.landmark->at)});
+      if (marks[i].family != Family::kJunction) {
+        AddMatch(
+            marks[i].feature, association,
+            {place_.plane.ToPlane(association.landmark->at), false,
+             marks[i].family == Family::kParcel,
+             association.landmark->is_block != 0 ? std::exp(association.landmark->LogSize()) : 1});
       }
     }
   }
@@ -104,24 +105,24 @@ class MatchCollector {
       float balance = 0;
       std::size_t surest = 0;
     };
-    const std::vector<LineSample>& samples = drawing_.GetMarks(verdict_.mirrored).lines;
+    const std::vector<LineSample>& samples = drawing_.GetMarks(place_.mirrored).lines;
     std::map<std::size_t, Tally> tallies;
     for (std::size_t i = 0; i < samples.size(); ++i) {
       Tally& tally = tallies.try_emplace(samples[i].feature, Tally{0, i}).first->second;
-      tally.balance += Counts(verdict_.lines[i], samples[i].weight) ? 1 : -1;
-      if (verdict_.lines[i].ratio > verdict_.lines[tally.surest].ratio) tally.surest = i;
+      tally.balance += Counts(place_.lines[i], samples[i].weight) ? 1 : -1;
+      if (place_.lines[i].ratio > place_.lines[tally.surest].ratio) tally.surest = i;
     }
     // A point on a line is only known across it, so these serve just where others are too few.
     const bool needs_points = candidate_.control_points.size() < 6;
     for (const auto& [feature, tally] : tallies) {
       if (tally.balance <= 0) continue;
-      const Sighting& sighting = verdict_.lines[tally.surest];
-      const Complexf at = verdict_.pose(samples[tally.surest].at) + sighting.offset;
-      AddMatch(feature, sighting, {at, true});
+      const Association& association = place_.lines[tally.surest];
+      const Complexf at = place_.pose(samples[tally.surest].at) + association.offset;
+      AddMatch(feature, association, {at, true});
       if (needs_points) {
         candidate_.control_points.push_back(
-            {drawing_.ToDrawing(samples[tally.surest].at, verdict_.mirrored),
-             ToLonLat(verdict_.plane.ToGrid(at))});
+            {drawing_.ToDrawing(samples[tally.surest].at, place_.mirrored),
+             ToLonLat(place_.plane.ToGrid(at))});
       }
     }
   }
@@ -132,28 +133,28 @@ class MatchCollector {
   }
 
  private:
-  /// Whether the sighting is sure; if so it is added to the error.
-  bool Counts(const Sighting& sighting, float weight) {
-    if (verdict_.Probability(sighting) < kLeastProbability) return false;
-    squared_errors_ += weight * SquaredNorm(sighting.offset);
+  /// Whether the association is sure; if so it is added to the error.
+  bool Counts(const Association& association, float weight) {
+    if (place_.Probability(association) < kMinProbability) return false;
+    squared_errors_ += weight * SquaredNorm(association.offset);
     weight_ += weight;
     return true;
   }
 
-  void AddMatch(std::size_t mark, const Sighting& sighting, const Sighted& sighted) {
+  void AddMatch(std::size_t mark, const Association& association, const Counterpart& counterpart) {
     if (const auto feature =
-            FeatureOf(sighted, archive_.SegmentOf(sighting.source), verdict_.plane)) {
+            FeatureOf(counterpart, archive_.SegmentOf(association.source), place_.plane)) {
       candidate_.matches.push_back(
-          {mark, sighting.source,
+          {mark, association.source,
            Transformed(*feature,
-                       [&](GroundPoint point) { return archive::ToLonLat(verdict_.plane, point); }),
-           verdict_.Probability(sighting)});
+                       [&](GroundPoint point) { return archive::ToLonLat(place_.plane, point); }),
+           place_.Probability(association)});
     }
   }
 
   const archive::Archive& archive_;
   const PreparedDrawing& drawing_;
-  const VerifiedPose& verdict_;
+  const VerifiedPose& place_;
   Candidate& candidate_;
   double squared_errors_ = 0;
   double weight_ = 0;
@@ -166,15 +167,15 @@ LonLat Candidate::Place(DrawingPoint point) const {
 }
 
 Candidate MakeCandidate(const archive::Archive& archive, const Scene<DrawingSpace>& drawing,
-                        const PreparedDrawing& prepared, const VerifiedPose& verdict) {
+                        const PreparedDrawing& prepared, const VerifiedPose& place) {
   Candidate candidate;
-  candidate.evidence = verdict.evidence;
-  candidate.mirrored = verdict.mirrored;
-  candidate.uncertainty_m = verdict.uncertainty;
-  candidate.support = verdict.support;
-  candidate.source = verdict.source;
-  candidate.frame = LocalFrame(ToLonLat(verdict.plane.ToGrid(verdict.pose.shift)));
-  candidate.ground_from_drawing = GroundFromDrawing(prepared, verdict, candidate.frame);
+  candidate.evidence = place.evidence;
+  candidate.mirrored = place.mirrored;
+  candidate.uncertainty_m = place.uncertainty;
+  candidate.support = place.support;
+  candidate.source = place.source;
+  candidate.frame = LocalFrame(ToLonLat(place.plane.ToGrid(place.pose.shift)));
+  candidate.ground_from_drawing = GroundFromDrawing(prepared, place, candidate.frame);
   candidate.place_name = archive.NearestPlaceName(candidate.frame.Origin());
   std::ranges::transform(Bounds(drawing).Corners(), candidate.corners.begin(),
                          [&](DrawingPoint corner) { return candidate.Place(corner); });
@@ -185,7 +186,7 @@ Candidate MakeCandidate(const archive::Archive& archive, const Scene<DrawingSpac
   candidate.scale = std::sqrt(std::abs(jacobian.Determinant()));
   candidate.heading = std::fmod(std::atan2(up.x, up.y) / kRadiansPerDegree + 360, 360);
 
-  MatchCollector collector(archive, prepared, verdict, candidate);
+  MatchCollector collector(archive, prepared, place, candidate);
   collector.AddPoints();
   collector.AddLines();
   collector.Finish();

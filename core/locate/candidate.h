@@ -5,9 +5,9 @@
 
 namespace relocus::locate {
 
-/// A verdict in the terms of the drawing and the Earth, with the features that its marks show.
-/// The confidence is left for the caller to set.
+/// A verified pose in the terms of the drawing and the Earth, with the features that its marks
+/// show. The confidence is left for the caller to set.
 Candidate MakeCandidate(const archive::Archive& archive, const Scene<DrawingSpace>& drawing,
-                        const PreparedDrawing& prepared, const VerifiedPose& verdict);
+                        const PreparedDrawing& prepared, const VerifiedPose& place);
 
 }  // namespace relocus::locate

@@ -8,7 +8,6 @@
 namespace relocus::locate {
 namespace {
 
-constexpr double kFoundConfidence = 0.99;
 constexpr std::size_t kMaxMarks = 5'000;
 constexpr std::size_t kMaxVertices = 1'000'000;
 
@@ -52,14 +51,14 @@ std::string AdviceOnMarks(const PreparedDrawing& drawing) {
 }
 
 /// Whether the marks hold the whole drawing in place, and not just one end of it.
-bool IsFirm(const VerifiedPose& verdict) {
-  return verdict.uncertainty < std::max(8.0F, 0.015F * Norm(verdict.pose.factor));
+bool IsFirm(const VerifiedPose& place) {
+  return place.uncertainty < std::max(8.0F, 0.015F * Norm(place.pose.factor));
 }
 
 void Explain(const PreparedDrawing& drawing, const Retrieval& retrieval, const Places& places,
-             LocateReport& report) {
+             double found_confidence, LocateReport& report) {
   const auto is_strong = [&](std::size_t i) {
-    return i < places.verdicts.size() && places.verdicts[i].evidence > places.chance;
+    return i < places.poses.size() && places.poses[i].evidence > places.chance;
   };
   report.advice = AdviceOnMarks(drawing);
   if (!retrieval.DrawingHasConstellations()) {
@@ -68,7 +67,7 @@ void Explain(const PreparedDrawing& drawing, const Retrieval& retrieval, const P
     report.reason = Tr("The archive has no features of the kind that is marked.");
     report.advice =
         Tr("Add a map with such features to the archive, or mark features that it has.");
-  } else if (!places.confidences.empty() && places.confidences[0] >= kFoundConfidence) {
+  } else if (!places.confidences.empty() && places.confidences[0] >= found_confidence) {
     report.reason =
         Tr("The place is clear, but the marks that match leave part of the drawing loose.");
     report.advice = Tr("Add marks far from those that matched.");
@@ -97,25 +96,29 @@ void LocateOptions::Check() const {
                  !kDegrees.Contains(region->max))) {
     throw Error("The region must be west, south, east and north in degrees.");
   }
+  noise.Check();
+  effort.Check();
+  calibration.Check();
 }
 
 LocateReport Locate(const archive::Archive& archive, const Scene<DrawingSpace>& drawing,
                     const LocateOptions& options, const Progress& progress) {
   options.Check();
   CheckSize(drawing);
-  const PreparedDrawing prepared(drawing);
+  const PreparedDrawing prepared(drawing, options.noise);
   Retrieval retrieval(archive, prepared, options);
   const Places places = Search(archive, prepared, retrieval, options, progress);
 
   LocateReport report;
-  for (std::size_t i = 0; i < std::min<std::size_t>(places.verdicts.size(), options.max_candidates);
+  for (std::size_t i = 0; i < std::min<std::size_t>(places.poses.size(), options.max_candidates);
        ++i) {
-    report.candidates.push_back(MakeCandidate(archive, drawing, prepared, places.verdicts[i]));
+    report.candidates.push_back(MakeCandidate(archive, drawing, prepared, places.poses[i]));
     report.candidates.back().confidence = places.confidences[i];
   }
-  report.found = !places.verdicts.empty() && places.confidences[0] >= kFoundConfidence &&
-                 IsFirm(places.verdicts[0]);
-  if (!report.found) Explain(prepared, retrieval, places, report);
+  const double found_confidence = options.calibration.found_confidence;
+  report.found =
+      !places.poses.empty() && places.confidences[0] >= found_confidence && IsFirm(places.poses[0]);
+  if (!report.found) Explain(prepared, retrieval, places, found_confidence, report);
   progress.Update(1);
   return report;
 }

@@ -11,6 +11,7 @@
 #include "core/fit/transform.h"
 #include "core/geo/feature.h"
 #include "core/geo/frame/local_frame.h"
+#include "core/locate/tuning.h"
 
 namespace relocus::locate {
 
@@ -21,6 +22,9 @@ struct LocateOptions {
   double min_scale = 0;
   double max_scale = std::numeric_limits<double>::infinity();
   int max_candidates = 5;
+  MarkNoise noise;
+  SearchEffort effort;
+  ConfidenceCalibration calibration;
 
   /// Throws if an option is out of range.
   void Check() const;

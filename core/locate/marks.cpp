@@ -4,12 +4,12 @@
 #include <numbers>
 
 #include "core/geo/geos.h"
-#include "core/locate/likeness.h"
+#include "core/locate/shape_likelihood.h"
 
 namespace relocus::locate {
 namespace {
 
-constexpr double kRoofWidthM = 12;
+// What the scale is guessed from, where there are no roof outlines. Chosen.
 constexpr double kParcelWidthM = 30;
 constexpr double kClickSpacingM = 18;
 constexpr double kRoadSpacingM = 120;
@@ -17,15 +17,32 @@ constexpr double kRoadSpacingM = 120;
 constexpr double kMaxRadiusM = 20'000;
 constexpr double kMaxLineLengthM = 2'000'000;
 constexpr double kMaxSamples = 400;
+/// A junction counts for less than a roof, since its lines are counted too. Chosen.
+constexpr float kJunctionWeight = 0.3F;
 
 double Median(std::vector<double> values) {
   std::ranges::nth_element(values, values.begin() + std::ssize(values) / 2);
   return values[values.size() / 2];
 }
 
+/// The class as which a feature of a drawing is searched for; kUnknown if it is of no use.
+FeatureClass SearchClass(const Feature<DrawingSpace>& feature) {
+  using enum FeatureClass;
+  const FeatureClass given = feature.feature_class;
+  if (feature.shape.IsEmpty() ||
+      (feature.shape.kind == ShapeKind::kPolygon && !(Area(feature.shape) > 0)))
+    return kUnknown;
+  if (feature.shape.kind == ShapeKind::kLine) {
+    if (landmarks::LineFamilyOf(given)) return given;
+    return given == kUnknown ? kRoad : kUnknown;
+  }
+  if (given == kParcel) return kParcel;
+  return given == kUnknown || given == kLandmark || HasRoof(given) ? kBuilding : kUnknown;
+}
+
 /// Where a drawing's useful marks are, and how large.
-struct Survey {
-  explicit Survey(const Scene<DrawingSpace>& drawing) {
+struct DrawingStatistics {
+  DrawingStatistics(const Scene<DrawingSpace>& drawing, double roof_width_m) {
     for (const Feature<DrawingSpace>& feature : drawing) {
       const FeatureClass feature_class = SearchClass(feature);
       if (feature_class == FeatureClass::kUnknown) continue;
@@ -41,7 +58,7 @@ struct Survey {
           clicks.push_back(spots.back());
         } else {
           outline_scales.push_back(
-              (feature_class == FeatureClass::kParcel ? kParcelWidthM : kRoofWidthM) /
+              (feature_class == FeatureClass::kParcel ? kParcelWidthM : roof_width_m) /
               std::sqrt(Area(part)));
         }
       }
@@ -50,7 +67,7 @@ struct Survey {
     for (const DrawingPoint spot : spots) sum += spot - spots[0];
     if (!spots.empty()) centre = spots[0] + sum / static_cast<double>(spots.size());
     for (const DrawingPoint spot : spots)
-      radius += Dot(spot - centre, spot - centre) / static_cast<double>(spots.size());
+      radius += SquaredNorm(spot - centre) / static_cast<double>(spots.size());
     radius = std::sqrt(radius);
   }
 
@@ -66,16 +83,15 @@ struct Survey {
     return Median(spacings);
   }
 
-  double GuessMetresPerUnit() const {
+  double GuessMetresPerUnit(double roof_width_m) const {
     if (!(radius > 0)) return 1;
-    double guess = kRoofWidthM / radius;
+    double guess = roof_width_m / radius;
     if (!outline_scales.empty() && (outline_scales.size() >= 3 || clicks.size() < 5)) {
       guess = Median(outline_scales);
     } else if (clicks.size() >= 5) {
       guess = kClickSpacingM / ClickSpacing();
     } else if (line_length > 0) {
-      // A square has an area of 6 r^2, and a net of lines s apart has a length of 2 / s on each
-      // unit.
+      // Lines s apart on a square of radius r, and so of area 6 r^2, are 12 r^2 / s long.
       guess = kRoadSpacingM * line_length / (12 * radius * radius);
     }
     return std::min({guess, kMaxRadiusM / radius, kMaxLineLengthM / line_length});
@@ -89,7 +105,7 @@ struct Survey {
   double radius = 0;
 };
 
-void AddSamples(const Shape<GroundSpace>& line, landmarks::LineFamily family, std::size_t feature,
+void AddSamples(const Shape<GroundSpace>& line, LineFamily family, std::size_t feature,
                 double spacing, std::vector<LineSample>& samples) {
   constexpr double kShakeM = 2;
   ForEachEdge(Simplified(line, kShakeM), [&](GroundPoint from, GroundPoint to) {
@@ -126,18 +142,17 @@ void ShareWeights(std::vector<LineSample>& samples) {
   }
 }
 
-/// `marks` are those of the landmarks, in their order.
-void ShareWeights(const CellGrid<landmarks::Landmark>& landmarks, std::span<Mark> marks) {
-  constexpr float kJunctionWeight = 0.3F;  // Its lines say the rest.
+/// Lowers the weights of marks that repeat others. `marks` are those of the landmarks, in their
+/// order.
+void ShareWeights(const CellGrid<Landmark>& landmarks, std::span<Mark> marks) {
   for (Mark& mark : marks) {
-    if (mark.family == landmarks::Family::kJunction) mark.weight = kJunctionWeight;
-    if (mark.family == landmarks::Family::kJunction || !mark.has_harmonics) continue;
-    const Likeness likeness(mark, 1, 0);
+    if (mark.family == Family::kJunction || !mark.has_harmonics) continue;
+    const ShapeLikelihood likelihood(mark, 1, 0);
     float alike = 0;
     landmarks.ForEachNear(GridPlane(), mark.at,
-                          std::min(200.0F, 2.5F * std::exp(mark.look.log_size)),
-                          [&](const landmarks::Landmark& other, Complexf) {
-                            alike += other.HasHarmonics() ? likeness.Of(other) : 0;
+                          std::min(200.0F, 2.5F * std::exp(mark.harmonics.log_size)),
+                          [&](const Landmark& other, Complexf) {
+                            alike += other.HasHarmonics() ? likelihood.Of(other) : 0;
                           });
     mark.weight = 1 / (1 + std::max(0.0F, alike - 1.5F));
   }
@@ -146,7 +161,7 @@ void ShareWeights(const CellGrid<landmarks::Landmark>& landmarks, std::span<Mark
 Marks MirrorImage(Marks marks) {
   for (Mark& mark : marks.points) {
     mark.at = std::conj(mark.at);
-    mark.look = mark.look.Mirrored();
+    mark.harmonics = mark.harmonics.Mirrored();
   }
   for (LineSample& sample : marks.lines) {
     sample.at = std::conj(sample.at);
@@ -157,31 +172,25 @@ Marks MirrorImage(Marks marks) {
 
 }  // namespace
 
-FeatureClass SearchClass(const Feature<DrawingSpace>& feature) {
-  using enum FeatureClass;
-  const FeatureClass given = feature.feature_class;
-  if (feature.shape.IsEmpty() ||
-      (feature.shape.kind == ShapeKind::kPolygon && !(Area(feature.shape) > 0)))
-    return kUnknown;
-  if (feature.shape.kind == ShapeKind::kLine) {
-    if (landmarks::LineFamilyOf(given)) return given;
-    return given == kUnknown ? kRoad : kUnknown;
-  }
-  if (given == kParcel) return kParcel;
-  return given == kUnknown || given == kLandmark || HasRoof(given) ? kBuilding : kUnknown;
-}
-
-PreparedDrawing::PreparedDrawing(const Scene<DrawingSpace>& drawing) : tables_(Extract(drawing)) {
+PreparedDrawing::PreparedDrawing(const Scene<DrawingSpace>& drawing, const MarkNoise& noise)
+    : tables_(Extract(drawing, noise.roof_width_m)) {
+  marks_[0].noise = noise;
   std::ranges::sort(features_);
   const GridPlane plane;
-  for (const landmarks::Family family : landmarks::kFamilies) {
+  for (const Family family : landmarks::kFamilies) {
     first_marks_[family] = marks_[0].points.size();
-    for (const landmarks::Landmark& landmark : tables_.landmarks[family].items) {
-      const auto origin =
-          std::ranges::lower_bound(features_, std::pair(landmark.at, std::size_t{0}));
-      marks_[0].points.push_back({plane.ToPlane(landmark.at), family, landmark.HasHarmonics(),
-                                  landmark.Harmonics(), landmark.LogDensity(),
-                                  family == landmarks::Family::kJunction ? 0 : origin->second});
+    for (const Landmark& landmark : tables_.landmarks[family].items) {
+      Mark& mark = marks_[0].points.emplace_back(Mark{plane.ToPlane(landmark.at), family,
+                                                      landmark.HasHarmonics(), landmark.Harmonics(),
+                                                      landmark.LogDensity()});
+      if (family == Family::kJunction) {
+        mark.error_m = noise.junction_error_m;
+        mark.weight = kJunctionWeight;
+        continue;
+      }
+      mark.error_m = mark.has_harmonics ? noise.outline_error_m : noise.click_error_m;
+      mark.feature =
+          std::ranges::lower_bound(features_, std::pair(landmark.at, std::size_t{0}))->second;
     }
     ShareWeights(tables_.landmarks[family].Grid(),
                  std::span(marks_[0].points).subspan(first_marks_[family]));
@@ -190,12 +199,13 @@ PreparedDrawing::PreparedDrawing(const Scene<DrawingSpace>& drawing) : tables_(E
   marks_[1] = MirrorImage(marks_[0]);
 }
 
-landmarks::LandmarkTables PreparedDrawing::Extract(const Scene<DrawingSpace>& drawing) {
-  const Survey survey(drawing);
-  centre_ = survey.centre;
-  metres_per_unit_ = survey.GuessMetresPerUnit();
-  radius_ = static_cast<float>(survey.radius * metres_per_unit_);
-  const double spacing = std::max(25.0, survey.line_length * metres_per_unit_ / kMaxSamples);
+landmarks::LandmarkTables PreparedDrawing::Extract(const Scene<DrawingSpace>& drawing,
+                                                   double roof_width_m) {
+  const DrawingStatistics statistics(drawing, roof_width_m);
+  centre_ = statistics.centre;
+  metres_per_unit_ = statistics.GuessMetresPerUnit(roof_width_m);
+  radius_ = static_cast<float>(statistics.radius * metres_per_unit_);
+  const double spacing = std::max(25.0, statistics.line_length * metres_per_unit_ / kMaxSamples);
 
   landmarks::LandmarkLists lists;
   for (std::size_t i = 0; i < drawing.size(); ++i) {
@@ -204,12 +214,11 @@ landmarks::LandmarkTables PreparedDrawing::Extract(const Scene<DrawingSpace>& dr
     const auto shape = Transformed(drawing[i].shape, [&](DrawingPoint point) {
       return GroundPoint{} + metres_per_unit_ * (point - centre_);
     });
-    const std::vector<landmarks::Landmark>& list =
-        lists.landmarks[feature_class == FeatureClass::kParcel ? landmarks::Family::kParcel
-                                                               : landmarks::Family::kRoof];
+    const std::vector<Landmark>& list =
+        lists.landmarks[feature_class == FeatureClass::kParcel ? Family::kParcel : Family::kRoof];
     const std::size_t earlier = list.size();
     lists.Add(feature_class, shape, GridPlane());
-    for (const landmarks::Landmark& landmark : std::span(list).subspan(earlier))
+    for (const Landmark& landmark : std::span(list).subspan(earlier))
       features_.emplace_back(landmark.at, i);
     if (const auto family = landmarks::LineFamilyOf(feature_class))
       AddSamples(shape, *family, i, spacing, marks_[0].lines);
@@ -217,8 +226,7 @@ landmarks::LandmarkTables PreparedDrawing::Extract(const Scene<DrawingSpace>& dr
   return landmarks::LandmarkTables(std::move(lists));
 }
 
-std::size_t PreparedDrawing::MarkOf(landmarks::Family family,
-                                    const landmarks::Landmark* landmark) const {
+std::size_t PreparedDrawing::MarkOf(Family family, const Landmark* landmark) const {
   return first_marks_[family] + (landmark - tables_.landmarks[family].items.data());
 }
 

@@ -8,6 +8,7 @@ namespace relocus::locate {
 namespace {
 
 constexpr float kPi = std::numbers::pi_v<float>;
+// The numbers in this file are chosen.
 constexpr float kGateErrors = 4;
 /// The sine of the usual angle between a line and its counterpart.
 constexpr float kAngleError = 0.12F;
@@ -20,11 +21,11 @@ constexpr float kAlteredError = 0.22F;
 float Cube(float x) { return x * x * x; }
 
 /// The root of a landmark's area, in metres.
-float Width(const landmarks::Landmark& landmark) {
+float Width(const Landmark& landmark) {
   static const auto widths = [] {
     std::array<float, 256> table{};
     for (std::size_t i = 0; i < table.size(); ++i)
-      table[i] = std::exp(landmarks::Landmark::kSizeStep * static_cast<float>(i));
+      table[i] = std::exp(Landmark::kSizeStep * static_cast<float>(i));
     return table;
   }();
   return widths[landmark.size];
@@ -38,16 +39,15 @@ float LineDensity(float squared_distance, float variance) {
   return 0.38F / (std::sqrt(variance) * Cube(1 + squared_distance / (5 * variance)));
 }
 
-float AngleLikeness(float sine) {
+float AngleLikelihood(float sine) {
   const float base = 1 + sine * sine / (4 * kAngleError * kAngleError);
   return 1 / (base * base);
 }
 
 /// How readily a line drawn as one family is taken for an archive's line of another.
-float Kinship(landmarks::LineFamily drawn, landmarks::LineFamily stored) {
+float Compatibility(LineFamily drawn, LineFamily stored) {
   if (drawn == stored) return 1;
-  return drawn <= landmarks::LineFamily::kTrack && stored <= landmarks::LineFamily::kTrack ? 0.3F
-                                                                                           : 0;
+  return drawn <= LineFamily::kTrack && stored <= LineFamily::kTrack ? 0.3F : 0;
 }
 
 }  // namespace
@@ -60,16 +60,16 @@ Neighbourhood::Neighbourhood(const archive::Archive& archive, GridPoint centre, 
     const archive::Segment& segment = archive.SegmentOf(i);
     if (!segment.Bounds().Intersects(box)) continue;
     MeasureLines(sources_.emplace_back(Source{i, &segment.Landmarks()}), radius_m);
-    for (const landmarks::Family family : landmarks::kFamilies)
+    for (const Family family : landmarks::kFamilies)
       has_family_[family] |= !segment.Landmarks().landmarks[family].items.empty();
   }
 }
 
 std::vector<std::pair<std::uint32_t, Neighbourhood>> Neighbourhood::BySource() const {
-  std::vector<std::pair<std::uint32_t, Neighbourhood>> sites;
+  std::vector<std::pair<std::uint32_t, Neighbourhood>> neighbourhoods;
   for (const Source& source : sources_)
-    sites.emplace_back(source.index, *this).second.sources_ = {source};
-  return sites;
+    neighbourhoods.emplace_back(source.index, *this).second.sources_ = {source};
+  return neighbourhoods;
 }
 
 int Neighbourhood::DirectionIndex(Complexf direction) {
@@ -83,56 +83,56 @@ void Neighbourhood::MeasureLines(Source& source, float radius) const {
   decltype(source.line_density) lengths{};
   source.map->lines.ForEachNear(
       plane_, {}, radius, [&](const landmarks::LinePiece& piece, Complexf) {
-        if (piece.family <= landmarks::LineFamily::kRailway)
+        if (piece.family <= LineFamily::kRailway)
           lengths[piece.family][DirectionIndex(piece.Half())] += 2 * Norm(piece.Half());
       });
   // Lines lie closer where there are any than over the whole circle, and a tracing seeks them out.
   constexpr float kClustering = 1.5F;
-  std::array<float, kDirections> likeness{};
+  std::array<float, kDirections> likelihood{};
   for (int i = 0; i < kDirections; ++i)
-    likeness[i] = 0.02F + AngleLikeness(std::sin(kPi * static_cast<float>(i) / kDirections));
+    likelihood[i] = 0.02F + AngleLikelihood(std::sin(kPi * static_cast<float>(i) / kDirections));
   for (std::size_t drawn = 0; drawn < kLineFamilies; ++drawn) {
     for (std::size_t stored = 0; stored < kLineFamilies; ++stored) {
-      const float weight = kClustering *
-                           Kinship(static_cast<landmarks::LineFamily>(drawn),
-                                   static_cast<landmarks::LineFamily>(stored)) /
-                           (kPi * radius * radius);
+      const float weight =
+          kClustering *
+          Compatibility(static_cast<LineFamily>(drawn), static_cast<LineFamily>(stored)) /
+          (kPi * radius * radius);
       for (int i = 0; weight > 0 && i < kDirections; ++i) {
         for (int j = 0; j < kDirections; ++j) {
           source.line_density.at(drawn)[i] +=
-              weight * lengths.at(stored)[j] * likeness[(i - j + kDirections) % kDirections];
+              weight * lengths.at(stored)[j] * likelihood[(i - j + kDirections) % kDirections];
         }
       }
     }
   }
 }
 
-bool Neighbourhood::Has(landmarks::LineFamily family) const {
+bool Neighbourhood::Has(LineFamily family) const {
   return std::ranges::any_of(
       sources_, [&](const Source& source) { return source.line_density[family][0] > 0; });
 }
 
-Sighting Neighbourhood::SightMark(const Mark& mark, Complexf at, Complexf factor, float variance,
-                                  bool quick) const {
+Association Neighbourhood::AssociateMark(const Mark& mark, Complexf at, Complexf factor,
+                                         float variance, bool quick) const {
   const float log_scale = RoughLog(SquaredNorm(factor)) / 2;
-  const Likeness likeness(mark, Direction(factor), log_scale);
+  const ShapeLikelihood likelihood(mark, Direction(factor), log_scale);
   const float own_density = std::exp(mark.log_density - 2 * log_scale);
   const float wide = 1.3F * landmarks::NeighbourhoodRadius(mark.family);
   const float radius = quick ? std::min(wide, 3 + kGateErrors * std::sqrt(variance)) : wide;
 
-  Sighting sighting;
+  Association association;
   float best_ratio = 0;
   float covering = 0;
   float resemblance = 0;
   for (const Source& source : sources_) {
     float here = 0;     // The density of resembling landmarks at the mark,
     float nearby = 0;   // and their number round it.
-    float beneath = 0;  // The density there of landmarks of any look.
+    float beneath = 0;  // The density there of landmarks of any shape.
     float best = 0;
-    Sighting likeliest;
+    Association likeliest;
     source.map->landmarks[mark.family].ForEachNear(
-        plane_, at, radius, [&](const landmarks::Landmark& landmark, Complexf position) {
-          const float like = likeness.Of(landmark);
+        plane_, at, radius, [&](const Landmark& landmark, Complexf position) {
+          const float like = likelihood.Of(landmark);
           const float width = Width(landmark);
           const float squared_distance = SquaredNorm(position - at);
           const float density =
@@ -149,32 +149,32 @@ Sighting Neighbourhood::SightMark(const Mark& mark, Complexf at, Complexf factor
         });
     if (likeliest.landmark == nullptr) continue;
     const float density = std::exp(likeliest.landmark->LogDensity());
-    const float usual = likeness.Usual(*likeliest.landmark) * density;
-    const float own = likeness.Of(*likeliest.landmark);
+    const float usual = likelihood.Background(*likeliest.landmark) * density;
+    const float own = likelihood.Of(*likeliest.landmark);
     const float others = std::max(0.0F, nearby - own);
     const float chance =
         quick ? usual : (0.8F * others + 0.2F * own) / (kPi * wide * wide) + 0.3F * usual;
     // Marks that crowd closer than the landmarks cannot all have one.
     const float crowding = std::max(1.0F, 0.8F * own_density / density);
-    const float altered = quick || mark.family == landmarks::Family::kJunction ? 0 : kAlteredShare;
+    const float altered = quick || mark.family == Family::kJunction ? 0 : kAlteredShare;
     const float ratio = ((1 - altered) * here / chance + altered * beneath / density) / crowding;
-    likeliest.ratio = sighting.ratio += ratio;
+    likeliest.ratio = association.ratio += ratio;
     resemblance = std::max(resemblance, others / (kPi * wide * wide * usual));
     ++covering;
-    if (ratio > best_ratio) sighting = likeliest;
+    if (ratio > best_ratio) association = likeliest;
     best_ratio = std::max(best_ratio, ratio);
   }
-  sighting.ratio /= std::max(1.0F, covering);
-  if (mark.has_harmonics) sighting.resemblance = 0.3F + 0.7F * resemblance;
-  return sighting;
+  association.ratio /= std::max(1.0F, covering);
+  if (mark.has_harmonics) association.resemblance = 0.3F + 0.7F * resemblance;
+  return association;
 }
 
-Sighting Neighbourhood::SightLine(const LineSample& sample, Complexf at, Complexf factor,
-                                  float variance) const {
-  const landmarks::LineFamily family = sample.family;
+Association Neighbourhood::AssociateLine(const LineSample& sample, Complexf at, Complexf factor,
+                                         float variance) const {
+  const LineFamily family = sample.family;
   const Complexf direction = Direction(factor * sample.direction);
   const float radius = landmarks::LinePiece::kMaxReach + std::min(40.0F, 3 * std::sqrt(variance));
-  Sighting sighting;
+  Association association;
   float best_ratio = 0;
   float sum = 0;
   float covering = 0;
@@ -183,28 +183,28 @@ Sighting Neighbourhood::SightLine(const LineSample& sample, Complexf at, Complex
     if (density == 0) continue;
     // A drawing that is shrunk until its lines crowd would else fit any crossing.
     const float chance = std::max(density, sample.density / Norm(factor));
-    constexpr float kLeastChance = 1.0F / 1500;
+    constexpr float kMinChance = 1.0F / 1500;
     float ratio = 0;
     source.map->lines.ForEachNear(
         plane_, at, radius, [&](const landmarks::LinePiece& piece, Complexf middle) {
-          const float kinship = Kinship(family, piece.family);
-          if (kinship == 0) return;
+          const float compatibility = Compatibility(family, piece.family);
+          if (compatibility == 0) return;
           const float reach = Norm(piece.Half()) + 1e-6F;
           const Complexf along = piece.Half() / reach;
           const Complexf offset =
               middle + std::clamp(Dot(at - middle, along), -reach, reach) * along - at;
-          const float own = kinship * AngleLikeness(Cross(along, direction)) *
-                            LineDensity(SquaredNorm(offset), variance) / (chance + kLeastChance);
+          const float own = compatibility * AngleLikelihood(Cross(along, direction)) *
+                            LineDensity(SquaredNorm(offset), variance) / (chance + kMinChance);
           ratio = std::max(ratio, own);
           if (own <= best_ratio) return;
           best_ratio = own;
-          sighting = {0, offset, along * Complexf(0, 1), nullptr, source.index};
+          association = {0, offset, along * Complexf(0, 1), nullptr, source.index};
         });
     sum += ratio;
     ++covering;
   }
-  sighting.ratio = sum / std::max(1.0F, covering);
-  return sighting;
+  association.ratio = sum / std::max(1.0F, covering);
+  return association;
 }
 
 float Neighbourhood::Clearance(Complexf at) const {
@@ -216,18 +216,17 @@ float Neighbourhood::Clearance(Complexf at) const {
   bool on_roof = false;
   for (const Source& source : sources_) {
     float area = 0;
-    source.map->landmarks[landmarks::Family::kRoof].ForEachNear(
-        plane_, at, kRadius, [&](const landmarks::Landmark& landmark, Complexf position) {
+    source.map->landmarks[Family::kRoof].ForEachNear(
+        plane_, at, kRadius, [&](const Landmark& landmark, Complexf position) {
           if (landmark.is_block != 0) return;
-          const landmarks::ShapeHarmonics look = landmark.Harmonics();
+          const Complexf h2 = landmark.Harmonics().h2;
           const float size = Width(landmark);
           area += size * size;
           if (Norm(position - at) > 2 * size) return;
           // The rectangle of the same area and second moment.
-          const float elongation = std::min(0.95F, Norm(look.h2));
+          const float elongation = std::min(0.95F, Norm(h2));
           const float stretch = std::sqrt(std::sqrt((1 + elongation) / (1 - elongation)));
-          const Complexf offset =
-              (at - position) * std::conj(std::sqrt(Direction(look.h2 + 1e-3F)));
+          const Complexf offset = (at - position) * std::conj(std::sqrt(Direction(h2 + 1e-3F)));
           on_roof |= std::abs(offset.real()) < size * stretch / 2 - kMarginM &&
                      std::abs(offset.imag()) < size / stretch / 2;
         });
@@ -239,12 +238,13 @@ float Neighbourhood::Clearance(Complexf at) const {
 
 std::vector<Complexf> Neighbourhood::Resembling(const Mark& mark, Complexf at, Complexf factor,
                                                 float radius) const {
-  const Likeness likeness(mark, Direction(factor), RoughLog(SquaredNorm(factor)) / 2);
+  const ShapeLikelihood likelihood(mark, Direction(factor), RoughLog(SquaredNorm(factor)) / 2);
   std::vector<Complexf> positions;
   for (const Source& source : sources_) {
     source.map->landmarks[mark.family].ForEachNear(
-        plane_, at, radius, [&](const landmarks::Landmark& landmark, Complexf position) {
-          if (likeness.Of(landmark) > likeness.Usual(landmark) / 2) positions.push_back(position);
+        plane_, at, radius, [&](const Landmark& landmark, Complexf position) {
+          if (likelihood.Of(landmark) > likelihood.Background(landmark) / 2)
+            positions.push_back(position);
         });
   }
   return positions;

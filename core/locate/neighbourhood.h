@@ -4,19 +4,19 @@
 #include <vector>
 
 #include "core/archive/archive.h"
-#include "core/locate/likeness.h"
+#include "core/locate/shape_likelihood.h"
 
 namespace relocus::locate {
 
-/// What a mark or a sample of a line finds where a pose lays it.
-struct Sighting {
+/// The landmark or line that a mark or a sample most likely shows, where a pose lays it.
+struct Association {
   /// How much likelier it is to lie just there if the pose is right than by chance.
   float ratio = 0;
   /// From it to its likeliest counterpart.
   Complexf offset;
   /// For a line, at right angles to that counterpart.
   Complexf normal;
-  const landmarks::Landmark* landmark = nullptr;
+  const Landmark* landmark = nullptr;
   std::uint32_t source = 0;
   /// How much more the other landmarks nearby resemble the mark than usual ones do.
   float resemblance = 1;
@@ -33,18 +33,19 @@ class Neighbourhood {
 
   const GridPlane& Plane() const { return plane_; }
 
-  /// The site as each of its sources alone shows it, with that source's index.
+  /// The neighbourhood as each of its sources alone shows it, with that source's index.
   std::vector<std::pair<std::uint32_t, Neighbourhood>> BySource() const;
 
   /// Marks of a family that no source has here speak neither for nor against the place.
-  bool Has(landmarks::Family family) const { return has_family_[family]; }
-  bool Has(landmarks::LineFamily family) const;
+  bool Has(Family family) const { return has_family_[family]; }
+  bool Has(LineFamily family) const;
 
-  /// `factor` is the pose's there, and `variance` the mark's along each axis. A quick look takes
-  /// the neighbourhood to be a usual one.
-  Sighting SightMark(const Mark& mark, Complexf at, Complexf factor, float variance,
-                     bool quick) const;
-  Sighting SightLine(const LineSample& sample, Complexf at, Complexf factor, float variance) const;
+  /// `factor` is the pose's there, and `variance` the mark's along each axis. If `quick` is set,
+  /// chance is taken to be that of a usual neighbourhood, and is not measured here.
+  Association AssociateMark(const Mark& mark, Complexf at, Complexf factor, float variance,
+                            bool quick) const;
+  Association AssociateLine(const LineSample& sample, Complexf at, Complexf factor,
+                            float variance) const;
 
   /// The likelihood ratio of a spot on a road where no source has roads: it should miss the roofs.
   float Clearance(Complexf at) const;
@@ -59,10 +60,9 @@ class Neighbourhood {
 
   struct Source {
     std::uint32_t index = 0;
-    const landmarks::LandmarkMap* map = nullptr;
+    const LandmarkMap* map = nullptr;
     /// The metres of line on a square metre that a line of each family and direction would match.
-    landmarks::EnumArray<landmarks::LineFamily, std::array<float, kDirections>, kLineFamilies>
-        line_density{};
+    landmarks::EnumArray<LineFamily, std::array<float, kDirections>, kLineFamilies> line_density{};
   };
 
   static int DirectionIndex(Complexf direction);

@@ -6,6 +6,7 @@
 namespace relocus::locate {
 namespace {
 
+// These are all chosen.
 /// Holds a pose that the observations leave free, as parallel roads do, to within this.
 constexpr double kLooseM = 40;
 constexpr double kUsualShear = 0.01;
@@ -21,7 +22,7 @@ double UsualTilt(double radius_m) { return std::min(0.04, 0.008 + radius_m / 40'
 
 void PoseFit::Clear() {
   precision_.setZero();
-  pull_.setZero();
+  information_.setZero();
 }
 
 PoseFit::Vector PoseFit::GradientAlong(Complexf mark, Complexf direction) const {
@@ -42,7 +43,7 @@ void PoseFit::AddPoint(Complexf mark, Complexf offset, float weight) {
 void PoseFit::AddAcross(Complexf mark, Complexf normal, float offset, float weight) {
   const Vector gradient = GradientAlong(mark, normal);
   precision_.noalias() += (weight * gradient).lazyProduct(gradient.transpose());
-  pull_ += weight * offset * gradient;
+  information_ += weight * offset * gradient;
 }
 
 float PoseFit::Step() {
@@ -53,7 +54,7 @@ float PoseFit::Step() {
     const double excess = 1 + SquaredNorm(value) / (kPriorFreedom * usual * usual);
     const double weight = 1 / (usual * usual * excess);
     precision_.diagonal().segment<2>(index).array() += weight;
-    pull_.segment<2>(index) -= weight * Eigen::Vector2d(value.real(), value.imag());
+    information_.segment<2>(index) -= weight * Eigen::Vector2d(value.real(), value.imag());
     log_prior -= 2 * std::log(usual) + (kPriorFreedom / 2 + 1) * std::log(excess);
   };
   add_prior(4, pose_.shear, kUsualShear * size);
@@ -63,7 +64,7 @@ float PoseFit::Step() {
   covariance_ = factored.solve(Matrix::Identity());
   log_occam_factor_ = log_prior + 2 * std::log(2 * std::numbers::pi) -
                       factored.matrixLLT().diagonal().array().log().sum();
-  const Eigen::Matrix<float, 8, 1> step = (covariance_ * pull_).cast<float>();
+  const Eigen::Matrix<float, 8, 1> step = (covariance_ * information_).cast<float>();
   pose_.shift += Complexf(step[0], step[1]);
   pose_.factor += Complexf(step[2], step[3]);
   pose_.shear += Complexf(step[4], step[5]);

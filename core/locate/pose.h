@@ -30,7 +30,8 @@ struct Pose {
   }
 };
 
-/// Improves a pose by Gauss-Newton steps, and knows how sure it is.
+/// Improves a pose by Gauss-Newton steps, and keeps its covariance: the inverse of H, the sum of
+/// weight * gradient * gradient^T over the observations and the priors.
 ///
 /// Shear and tilt have a prior near zero with heavy tails. A few close marks therefore get a
 /// similarity, and many spread over a tilted photo get the projective transform that they need.
@@ -50,7 +51,8 @@ class PoseFit {
 
   /// After a step: the variance, along each axis, of where a mark lies.
   float VarianceAt(Complexf mark) const;
-  /// After a step: the logarithm of the share of all poses round one square metre that fit as well.
+  /// After a step: the Occam factor of evidence.h, for a position that is known to one square
+  /// metre.
   double LogOccamFactor() const { return log_occam_factor_; }
 
  private:
@@ -62,7 +64,7 @@ class PoseFit {
 
   Pose pose_;
   Matrix precision_;
-  Vector pull_;
+  Vector information_;
   Matrix covariance_ = Matrix::Zero();
   double log_occam_factor_ = 0;
 };

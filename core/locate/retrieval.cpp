@@ -7,40 +7,25 @@
 
 namespace relocus::locate {
 
-struct Retrieval::Effort {
-  std::size_t constellations;
-  int hits;  ///< For each constellation and handedness, in an archive of kUsualEntries.
-  int lists;
-  std::size_t hypotheses;
-};
-
 namespace {
 
-/// About those of 300,000 buildings, or of as many parcels.
-constexpr landmarks::ByKind<double> kUsualEntries = {{2.4e6, 2.4e6, 2.4e6, 1e6, 2e5}};
-constexpr float kMaxSquaredDistance = 30;
-/// No more anchors than this are used, which bounds the work on a huge drawing.
-constexpr std::size_t kMaxAnchors = 300;
+/// How many of its neighbours a drawing's anchor is combined with. Chosen.
+constexpr ByKind<int> kReaches = {{6, 5, 7, 7, 3}};
 
-int DrawingReach(landmarks::ConstellationKind kind) {
-  constexpr landmarks::ByKind<int> kReaches = {{6, 5, 7, 7, 3}};
-  return kReaches[kind];
-}
-
-std::vector<landmarks::Constellation> ListConstellations(landmarks::ConstellationKind kind,
-                                                         const landmarks::LandmarkMap& map) {
-  std::vector<const landmarks::Landmark*> anchors;
-  for (const landmarks::Landmark& landmark :
-       map.landmarks[landmarks::TraitsOf(kind).first_family].items)
+std::vector<landmarks::Constellation> ListConstellations(ConstellationKind kind,
+                                                         const LandmarkMap& map,
+                                                         std::size_t max_anchors) {
+  std::vector<const Landmark*> anchors;
+  for (const Landmark& landmark : map.landmarks[landmarks::TraitsOf(kind).first_family].items)
     anchors.push_back(&landmark);
   // Large outlines are the rarest. Ties go by a rule that ignores the drawing's order and heading.
-  std::ranges::sort(anchors, {}, [plane = GridPlane()](const landmarks::Landmark* anchor) {
+  std::ranges::sort(anchors, {}, [plane = GridPlane()](const Landmark* anchor) {
     return std::pair(-anchor->size, SquaredNorm(plane.ToPlane(anchor->at)));
   });
-  anchors.resize(std::min(anchors.size(), kMaxAnchors));
+  anchors.resize(std::min(anchors.size(), max_anchors));
   std::vector<landmarks::Constellation> constellations;
-  for (const landmarks::Landmark* anchor : anchors)
-    landmarks::AddConstellations(kind, map, *anchor, {DrawingReach(kind), true}, constellations);
+  for (const Landmark* anchor : anchors)
+    landmarks::AddConstellations(kind, map, *anchor, {kReaches[kind], true}, constellations);
   std::ranges::stable_sort(constellations, {}, &landmarks::Constellation::reach);
   return constellations;
 }
@@ -68,15 +53,16 @@ Retrieval::Retrieval(const archive::Archive& archive, const PreparedDrawing& dra
     : archive_(archive), drawing_(drawing), options_(options) {
   for (const archive::Archive::Index& index : archive.Indexes())
     stored_[index.kind] += index.file->Size();
-  const landmarks::LandmarkMap map = drawing.Map();
-  const bool has_clicks = std::ranges::count(map.landmarks[landmarks::Family::kRoof].items, false,
-                                             &landmarks::Landmark::HasHarmonics) >= 2;
-  for (const landmarks::ConstellationKind kind : landmarks::kConstellationKinds) {
+  const LandmarkMap map = drawing.Map();
+  const bool has_clicks =
+      std::ranges::count(map.landmarks[Family::kRoof].items, false, &Landmark::HasHarmonics) >= 2;
+  for (const ConstellationKind kind : kConstellationKinds) {
     // The centres of outlines say less than the outlines, unless the archive has none.
-    if (kind == landmarks::ConstellationKind::kRoofPoints && !has_clicks &&
-        stored_[landmarks::ConstellationKind::kRoofPair] > stored_[kind] / 8)
+    if (kind == ConstellationKind::kRoofPoints && !has_clicks &&
+        stored_[ConstellationKind::kRoofPair] > stored_[kind] / 8)
       continue;
-    for (const landmarks::Constellation& constellation : ListConstellations(kind, map)) {
+    for (const landmarks::Constellation& constellation :
+         ListConstellations(kind, map, options.effort.max_anchors)) {
       for (const bool mirrored : {false, true}) probes_[kind].push_back({constellation, mirrored});
     }
   }
@@ -87,38 +73,30 @@ bool Retrieval::DrawingHasConstellations() const {
 }
 
 bool Retrieval::ArchiveHasTheirKind() const {
-  return std::ranges::any_of(landmarks::kConstellationKinds,
-                             [&](landmarks::ConstellationKind kind) {
-                               return stored_[kind] > 0 && !probes_[kind].empty();
-                             });
+  return std::ranges::any_of(kConstellationKinds, [&](ConstellationKind kind) {
+    return stored_[kind] > 0 && !probes_[kind].empty();
+  });
 }
 
 bool Retrieval::HasUntried() const {
-  return std::ranges::any_of(landmarks::kConstellationKinds,
-                             [&](landmarks::ConstellationKind kind) {
-                               return stored_[kind] > 0 && tried_[kind] < probes_[kind].size() / 2;
-                             });
+  return std::ranges::any_of(kConstellationKinds, [&](ConstellationKind kind) {
+    return stored_[kind] > 0 && tried_[kind] < probes_[kind].size() / 2;
+  });
 }
 
 std::vector<Hypothesis> Retrieval::Run(int round, const Progress& progress) {
-  static constexpr landmarks::ByKind<std::array<Effort, kRounds>> kEfforts = {{{
-      {{{30, 24, 6, 10}, {80, 64, 12, 16}, {160, 160, 24, 24}}},    // Roof pairs
-      {{{30, 24, 6, 10}, {80, 64, 12, 16}, {160, 160, 24, 24}}},    // Parcel pairs
-      {{{150, 24, 4, 10}, {500, 64, 6, 16}, {1200, 160, 10, 24}}},  // Roof points
-      {{{40, 16, 6, 8}, {200, 40, 12, 12}, {800, 100, 20, 24}}},    // Junctions
-      {{{6, 24, 6, 3}, {20, 48, 12, 4}, {40, 100, 20, 6}}},         // Junction and roof
-  }}};
   std::vector<Hypothesis> all;
-  for (const landmarks::ConstellationKind kind : landmarks::kConstellationKinds) {
+  for (const ConstellationKind kind : kConstellationKinds) {
     if (stored_[kind] == 0) continue;
-    Effort effort = kEfforts[kind][round];
-    // A larger archive has more that looks alike by chance.
-    const double excess = std::max(1.0, static_cast<double>(stored_[kind]) / kUsualEntries[kind]);
+    Effort effort = options_.effort.rounds[kind][round];
+    // A larger archive has more that looks alike by chance. The exponents are chosen.
+    const double excess =
+        std::max(1.0, static_cast<double>(stored_[kind]) / options_.effort.usual_entries[kind]);
     // Clicks have many more constellations to make up for one that is missed.
-    effort.hits *= std::pow(excess, kind == landmarks::ConstellationKind::kRoofPoints ? 0.5 : 0.8);
+    effort.hits *= std::pow(excess, kind == ConstellationKind::kRoofPoints ? 0.5 : 0.8);
     effort.lists *= std::pow(excess, 0.2);
     effort.hypotheses *= std::pow(excess, 0.4);
-    tried_[kind] = std::min(2 * effort.constellations, probes_[kind].size());
+    tried_[kind] = std::min<std::size_t>(2 * effort.constellations, probes_[kind].size());
     auto hypotheses = ParallelCollect<Hypothesis>(
         tried_[kind],
         [&](std::size_t i, std::vector<Hypothesis>& found) {
@@ -133,11 +111,11 @@ std::vector<Hypothesis> Retrieval::Run(int round, const Progress& progress) {
   return all;
 }
 
-std::vector<archive::Hit> Retrieval::Find(landmarks::ConstellationKind kind, const Probe& probe,
+std::vector<archive::Hit> Retrieval::Find(ConstellationKind kind, const Probe& probe,
                                           std::span<const std::size_t> members,
                                           const Effort& effort) const {
   const Marks& marks = drawing_.GetMarks(probe.mirrored);
-  archive::IndexQuery query{{}, effort.hits, effort.lists, kMaxSquaredDistance};
+  archive::IndexQuery query{{}, effort.hits, effort.lists, options_.effort.max_squared_distance};
   if (options_.region || options_.min_scale > 0 || std::isfinite(options_.max_scale)) {
     query.filter = [&](const archive::Hit& hit) {
       const Complexf first = marks.points[members[0]].at;
@@ -161,7 +139,7 @@ std::vector<archive::Hit> Retrieval::Find(landmarks::ConstellationKind kind, con
   return hits;
 }
 
-void Retrieval::Try(landmarks::ConstellationKind kind, Probe& probe, const Effort& effort,
+void Retrieval::Try(ConstellationKind kind, Probe& probe, const Effort& effort,
                     std::vector<Hypothesis>& hypotheses) const {
   const landmarks::KindTraits& traits = landmarks::TraitsOf(kind);
   std::vector<std::size_t> members(traits.member_count);
@@ -171,11 +149,11 @@ void Retrieval::Try(landmarks::ConstellationKind kind, Probe& probe, const Effor
   }
   const auto key = [](const archive::Hit& hit) { return std::pair(hit.first, hit.span.real()); };
   std::vector<archive::Hit> hits = Find(kind, probe, members, effort);
-  std::ranges::sort(probe.grown);
+  std::ranges::sort(probe.tested);
   std::erase_if(hits, [&](const archive::Hit& hit) {
-    return std::ranges::binary_search(probe.grown, key(hit));
+    return std::ranges::binary_search(probe.tested, key(hit));
   });
-  std::ranges::transform(hits, std::back_inserter(probe.grown), key);
+  std::ranges::transform(hits, std::back_inserter(probe.tested), key);
 
   const auto prefetch = [&](std::size_t i, bool with_items) {
     if (i >= hits.size()) return;
@@ -184,13 +162,13 @@ void Retrieval::Try(landmarks::ConstellationKind kind, Probe& probe, const Effor
         .landmarks[traits.other_family]
         .Prefetch(hits[i].first->at, with_items);
   };
-  const Growth growth(drawing_.GetMarks(probe.mirrored), members);
+  const SequentialTest test(drawing_.GetMarks(probe.mirrored), members);
   for (std::size_t i = 0; i < hits.size(); ++i) {
     prefetch(i + 2, false);
     prefetch(i + 1, true);
     const archive::Hit& hit = hits[i];
     if (std::optional<Hypothesis> hypothesis =
-            growth.Grow(hit, archive_.SegmentOf(hit.source).Landmarks())) {
+            test.Run(hit, archive_.SegmentOf(hit.source).Landmarks())) {
       hypothesis->mirrored = probe.mirrored;
       hypotheses.push_back(*hypothesis);
     }

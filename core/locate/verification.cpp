@@ -2,22 +2,24 @@
 
 #include <algorithm>
 
-#include "core/locate/weighing.h"
+#include "core/locate/evidence.h"
 
 namespace relocus::locate {
 namespace {
 
+// The numbers in this file are chosen.
 constexpr int kMaxSteps = 12;
+constexpr int kMaxClusters = 6;
 constexpr float kSettledM = 0.3F;
 
 /// The ground that a drawing may cover, as the root mean square distance from its middle.
-constexpr float kLeastRadiusM = 8;
-constexpr float kLargestRadiusM = 15'000;
+constexpr float kMinRadiusM = 8;
+constexpr float kMaxRadiusM = 15'000;
 
-bool IsPlausibleRadius(float metres) { return metres > kLeastRadiusM && metres < kLargestRadiusM; }
+bool IsPlausibleRadius(float metres) { return metres > kMinRadiusM && metres < kMaxRadiusM; }
 
 /// Estimates how much larger than usual the errors are, starting from a belief that they are not.
-class ErrorGauge {
+class VarianceFactorEstimator {
  public:
   float Factor() const { return factor_; }
 
@@ -44,11 +46,12 @@ class Verifier {
   Verifier(const archive::Archive& archive, const PreparedDrawing& drawing,
            const Hypothesis& hypothesis)
       : marks_(drawing.GetMarks(hypothesis.mirrored)),
-        site_(archive, GridPlane(hypothesis.place).ToGrid(-hypothesis.factor * hypothesis.focus),
-              60 + 1.6F * Norm(hypothesis.factor) * drawing.Radius()),
+        neighbourhood_(archive,
+                       GridPlane(hypothesis.place).ToGrid(-hypothesis.factor * hypothesis.focus),
+                       60 + 1.6F * Norm(hypothesis.factor) * drawing.Radius()),
         fit_({.radius = drawing.Radius(), .factor = hypothesis.factor * drawing.Radius()}) {
     // Four points stand in for the marks that the hypothesis rests on, to say how sure it is.
-    const float error = marks_.points.front().family == landmarks::Family::kJunction ? 4 : 1.5F;
+    const float error = marks_.points.front().family == Family::kJunction ? 4 : 1.5F;
     for (const Complexf side : {Complexf(1, 0), Complexf(0, 1), Complexf(-1, 0), Complexf(0, -1)}) {
       fit_.AddPoint(hypothesis.focus + hypothesis.spread * side, {},
                     std::min(hypothesis.count, 6.0F) / (4 * error * error));
@@ -58,51 +61,56 @@ class Verifier {
 
   /// Returns false if the pose degenerates.
   bool Settle() {
-    int leaps = 0;
-    for (int step = 0; step < kMaxSteps + 3 * leaps; ++step) {
-      const std::optional<Complexf> leap =
-          settled_ && leaps < kMaxLeaps ? FindLeap() : std::nullopt;
-      if (settled_ && !leap) break;
+    int clusters = 0;
+    bool settled = false;
+    for (int step = 0; step < kMaxSteps + 3 * clusters; ++step) {
+      const std::optional<ClusterShift> cluster =
+          settled && clusters < kMaxClusters ? FindDistantCluster() : std::nullopt;
+      if (settled && !cluster) break;
       ObservePoints();
       ObserveLines();
-      if (leap) {
-        fit_.AddPoint(leap_from_, *leap, 0.3F);
-        ++leaps;
+      if (cluster) {
+        fit_.AddPoint(cluster->mark, cluster->shift, 0.3F);
+        ++clusters;
       }
-      settled_ = fit_.Step() < kSettledM;
+      settled = fit_.Step() < kSettledM;
       if (!IsPlausible()) return false;
     }
     return true;
   }
 
   VerifiedPose Conclude(std::uint32_t source) const {
-    VerifiedPose verdict = Weigh(site_, marks_, fit_, Errors());
-    verdict.source = source;
-    const auto sources = site_.BySource();
-    if (sources.size() == 1 || verdict.evidence < 0) return verdict;
+    VerifiedPose place = EvaluatePose(neighbourhood_, marks_, fit_, Errors());
+    place.source = source;
+    const auto sources = neighbourhood_.BySource();
+    if (sources.size() == 1 || place.evidence < 0) return place;
     double best = -std::numeric_limits<double>::infinity();
-    for (const auto& [index, site] : sources) {
-      const double evidence = Weigh(site, marks_, fit_, Errors()).evidence;
-      if (evidence > best) verdict.source = index;
+    for (const auto& [index, neighbourhood] : sources) {
+      const double evidence = EvaluatePose(neighbourhood, marks_, fit_, Errors()).evidence;
+      if (evidence > best) place.source = index;
       best = std::max(best, evidence);
     }
-    return verdict;
+    return place;
   }
 
  private:
-  static constexpr int kMaxLeaps = 6;
+  struct ClusterShift {
+    Complexf mark;
+    Complexf shift;
+  };
 
-  static float ReachVariance(landmarks::Family family) {
+  /// A mark takes part in the fit once the variance of its predicted position is below this.
+  static float ReachVariance(Family family) {
     const float reach = landmarks::NeighbourhoodRadius(family) / 7;
     return reach * reach;
   }
 
-  ErrorFactors Errors() const { return {point_gauge_.Factor(), line_gauge_.Factor()}; }
+  VarianceFactors Errors() const { return {point_factor_.Factor(), line_factor_.Factor()}; }
 
-  Sighting Sight(const Mark& mark, Complexf shift, float extra_variance) const {
+  Association Associate(const Mark& mark, Complexf shift, float extra_variance) const {
     const Pose& pose = fit_.Current();
-    return site_.SightMark(mark, pose(mark.at) + shift, pose.FactorAt(mark.at),
-                           Errors().VarianceOf(mark) + extra_variance, true);
+    return neighbourhood_.AssociateMark(mark, pose(mark.at) + shift, pose.FactorAt(mark.at),
+                                        Errors().VarianceOf(mark) + extra_variance, true);
   }
 
   bool IsPlausible() const {
@@ -115,56 +123,57 @@ class Verifier {
   void ObservePoints() {
     for (const Mark& mark : marks_.points) {
       const float pose_variance = fit_.VarianceAt(mark.at);
-      if (!site_.Has(mark.family) || pose_variance > ReachVariance(mark.family)) continue;
-      const Sighting sighting = Sight(mark, {}, pose_variance);
-      if (sighting.landmark == nullptr) continue;
+      if (!neighbourhood_.Has(mark.family) || pose_variance > ReachVariance(mark.family)) continue;
+      const Association association = Associate(mark, {}, pose_variance);
+      if (association.landmark == nullptr) continue;
       const float variance = Errors().VarianceOf(mark);
       // The probability of the match, times the weight that Student's tails give its error.
-      const float weight = sighting.ratio / (1 + sighting.ratio) * 6 /
-                           (4 + SquaredNorm(sighting.offset) / (variance + pose_variance));
-      fit_.AddPoint(mark.at, sighting.offset,
-                    (mark.family == landmarks::Family::kJunction ? 1 : mark.weight) * weight /
+      const float weight = association.ratio / (1 + association.ratio) * 6 /
+                           (4 + SquaredNorm(association.offset) / (variance + pose_variance));
+      fit_.AddPoint(mark.at, association.offset,
+                    (mark.family == Family::kJunction ? 1 : mark.weight) * weight /
                         (variance + pose_variance / 2));
-      if (mark.family != landmarks::Family::kJunction && pose_variance < variance) {
-        point_gauge_.Add(
-            (SquaredNorm(sighting.offset) / 2 + pose_variance) * point_gauge_.Factor() / variance,
-            weight);
+      if (mark.family != Family::kJunction && pose_variance < variance) {
+        point_factor_.Add((SquaredNorm(association.offset) / 2 + pose_variance) *
+                              point_factor_.Factor() / variance,
+                          weight);
       }
     }
-    point_gauge_.Update();
+    point_factor_.Update();
   }
 
   void ObserveLines() {
     for (const LineSample& sample : marks_.lines) {
-      if (!site_.Has(sample.family)) continue;
+      if (!neighbourhood_.Has(sample.family)) continue;
       const float pose_variance = fit_.VarianceAt(sample.at);
-      if (pose_variance > ReachVariance(landmarks::Family::kJunction)) continue;
-      const float variance = Errors().LineVariance();
+      if (pose_variance > ReachVariance(Family::kJunction)) continue;
+      const float variance = Errors().LineVariance(marks_.noise);
       const Pose& pose = fit_.Current();
-      const Sighting sighting = site_.SightLine(sample, pose(sample.at), pose.FactorAt(sample.at),
-                                                variance + pose_variance);
-      if (sighting.ratio == 0) continue;
-      const float offset = Dot(sighting.offset, sighting.normal);
+      const Association association = neighbourhood_.AssociateLine(
+          sample, pose(sample.at), pose.FactorAt(sample.at), variance + pose_variance);
+      if (association.ratio == 0) continue;
+      const float offset = Dot(association.offset, association.normal);
 
-      const float weight = sample.weight * sighting.ratio / (1 + sighting.ratio) * 6 /
+      const float weight = sample.weight * association.ratio / (1 + association.ratio) * 6 /
                            (5 + offset * offset / (variance + pose_variance));
-      fit_.AddAcross(sample.at, sighting.normal, offset, weight / (variance + pose_variance / 2));
+      fit_.AddAcross(sample.at, association.normal, offset,
+                     weight / (variance + pose_variance / 2));
       if (pose_variance < variance)
-        line_gauge_.Add((offset * offset + pose_variance) * line_gauge_.Factor() / variance,
-                        weight);
+        line_factor_.Add((offset * offset + pose_variance) * line_factor_.Factor() / variance,
+                         weight);
     }
-    line_gauge_.Update();
+    line_factor_.Update();
   }
 
   /// How far the nearest marks beyond the pose's reach must move to find their landmarks, if they
-  /// do so clearly. Sets `leap_from_`.
-  std::optional<Complexf> FindLeap() {
+  /// do so clearly.
+  std::optional<ClusterShift> FindDistantCluster() const {
     constexpr std::size_t kCluster = 7;
     constexpr std::size_t kPivots = 3;
     std::vector<std::pair<float, const Mark*>> beyond;
     for (const Mark& mark : marks_.points) {
       const float variance = fit_.VarianceAt(mark.at);
-      if (variance > ReachVariance(mark.family) && site_.Has(mark.family))
+      if (variance > ReachVariance(mark.family) && neighbourhood_.Has(mark.family))
         beyond.emplace_back(variance, &mark);
     }
     if (beyond.size() < 3) return std::nullopt;
@@ -175,35 +184,33 @@ class Verifier {
     beyond.resize(std::min(beyond.size(), kCluster));
 
     const Pose& pose = fit_.Current();
-    std::optional<Complexf> best;
+    const float share = 0.7F * (1 - marks_.noise.clutter_rate);
+    std::optional<ClusterShift> best;
     float best_score = 3 + std::log(variance);
     for (const auto& [unused, pivot] : std::span(beyond).first(kPivots)) {
       const float radius = std::min(250.0F, 3 * std::sqrt(variance));
       for (const Complexf position :
-           site_.Resembling(*pivot, pose(pivot->at), pose.FactorAt(pivot->at), radius)) {
+           neighbourhood_.Resembling(*pivot, pose(pivot->at), pose.FactorAt(pivot->at), radius)) {
         const Complexf shift = position - pose(pivot->at);
         float score = -SquaredNorm(shift) / (2 * variance);
         for (const auto& [unused_too, mark] : beyond) {
           const float warp = 0.03F * 0.03F * SquaredNorm(pose(mark->at) - pose(pivot->at));
-          score +=
-              std::log(0.3F + 0.7F * Sight(*mark, shift, Errors().VarianceOf(*mark) + warp).ratio);
+          score += std::log(
+              1 - share + share * Associate(*mark, shift, Errors().VarianceOf(*mark) + warp).ratio);
         }
         if (score <= best_score) continue;
         best_score = score;
-        best = shift;
-        leap_from_ = pivot->at;
+        best = {pivot->at, shift};
       }
     }
     return best;
   }
 
   const Marks& marks_;
-  Neighbourhood site_;
+  Neighbourhood neighbourhood_;
   PoseFit fit_;
-  ErrorGauge point_gauge_;
-  ErrorGauge line_gauge_;
-  bool settled_ = false;
-  Complexf leap_from_;
+  VarianceFactorEstimator point_factor_;
+  VarianceFactorEstimator line_factor_;
 };
 
 }  // namespace
@@ -214,10 +221,10 @@ std::optional<VerifiedPose> Verify(const archive::Archive& archive, const Prepar
   if (!IsPlausibleRadius(radius)) return std::nullopt;
   Verifier verifier(archive, drawing, hypothesis);
   if (!verifier.Settle()) return std::nullopt;
-  VerifiedPose verdict = verifier.Conclude(hypothesis.source);
-  if (!std::isfinite(verdict.evidence)) return std::nullopt;
-  verdict.mirrored = hypothesis.mirrored;
-  return verdict;
+  VerifiedPose place = verifier.Conclude(hypothesis.source);
+  if (!std::isfinite(place.evidence)) return std::nullopt;
+  place.mirrored = hypothesis.mirrored;
+  return place;
 }
 
 }  // namespace relocus::locate

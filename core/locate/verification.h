@@ -3,13 +3,13 @@
 #include <optional>
 #include <vector>
 
-#include "core/locate/growth.h"
 #include "core/locate/neighbourhood.h"
 #include "core/locate/pose.h"
+#include "core/locate/sequential_test.h"
 
 namespace relocus::locate {
 
-/// A place, fitted and weighed with all the marks.
+/// A place, fitted and scored with all the marks.
 struct VerifiedPose {
   /// The logarithm of the Bayes factor for "it lies round a given landmark here" against chance.
   double evidence = 0;
@@ -28,21 +28,24 @@ struct VerifiedPose {
   /// How far off the least sure mark may be, in metres.
   float uncertainty = 0;
   /// One for each of Marks::points and Marks::lines.
-  std::vector<Sighting> points;
-  std::vector<Sighting> lines;
+  std::vector<Association> points;
+  std::vector<Association> lines;
 
-  /// That a mark or sample shows what it has sighted.
-  float Probability(const Sighting& sighting) const {
-    return sighting.ratio > 1 ? share * sighting.ratio / (1 - share + share * sighting.ratio) : 0;
+  /// The posterior probability that an association is right; 0 if it is no better than chance.
+  float Probability(const Association& association) const {
+    return association.ratio > 1
+               ? share * association.ratio / (1 - share + share * association.ratio)
+               : 0;
   }
 };
 
-/// Fits the whole drawing at a hypothesis's place, and weighs it against chance.
+/// Fits the whole drawing at a hypothesis's place, and scores it against chance as evidence.h says.
 ///
-/// Expectation-maximisation finds the pose and the size of the errors. It takes in marks only as
-/// the pose becomes sure enough to reach them, and leaps to a far cluster by trying each landmark
-/// that one of its marks could be. weighing.h gives the evidence. None is returned if the fit
-/// degenerates.
+/// Expectation-maximisation finds the pose and the size of the errors: each step associates the
+/// marks with landmarks, and takes a Gauss-Newton step with each association weighted by its
+/// probability. A mark takes part only once the pose is sure enough to predict where it lies. A
+/// distant cluster is reached by trying each landmark that one of its marks could be. None is
+/// returned if the fit degenerates.
 std::optional<VerifiedPose> Verify(const archive::Archive& archive, const PreparedDrawing& drawing,
                                    const Hypothesis& hypothesis);
 
