@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
-#include <random>
 
 #include "core/base/error.h"
 
@@ -20,7 +19,7 @@ namespace fitting {
 namespace {
 
 /// Validating a spline takes cubic time, so above this count it is fitted only on request.
-constexpr std::size_t kMostPointsForUnaskedSpline = 400;
+constexpr std::size_t kMaxPointsForUnaskedSpline = 400;
 
 double Extent(std::span<const Pair> pairs, Vec2 Pair::* side) {
   Box<MapSpace> box;
@@ -52,7 +51,7 @@ std::optional<ValidatedFit> FitSimplest(std::span<const Pair> pairs, TransformMo
   return best;
 }
 
-std::vector<Conflict> FindTwins(std::span<const Pair> pairs) {
+std::vector<Conflict> FindDuplicates(std::span<const Pair> pairs) {
   const double source_gap = 1e-5 * Extent(pairs, &Pair::from);
   const double target_gap = 1e-5 * Extent(pairs, &Pair::to);
   std::vector<Conflict> conflicts;
@@ -70,12 +69,12 @@ std::vector<Conflict> FindTwins(std::span<const Pair> pairs) {
 
 /// Each pair's miss, corrected for how far the fit has given way to it: the root of the amount by
 /// which the squared error would fall without the pair.
-std::vector<double> Surprises(std::span<const Pair> pairs, const ValidatedFit& fit) {
-  std::vector<double> surprises(pairs.size());
+std::vector<double> StudentizedResiduals(std::span<const Pair> pairs, const ValidatedFit& fit) {
+  std::vector<double> residuals(pairs.size());
   for (std::size_t i = 0; i < pairs.size(); ++i) {
-    surprises[i] = std::sqrt(Miss(fit.map, pairs[i]) * fit.held_out[i]);
+    residuals[i] = std::sqrt(Miss(fit.map, pairs[i]) * fit.held_out[i]);
   }
-  return surprises;
+  return residuals;
 }
 
 /// Sets aside the most suspect pairs one by one, so that none hides another, and names those
@@ -91,10 +90,10 @@ std::vector<Conflict> FindOutliers(std::span<const Pair> pairs, const ValidatedF
     return FitSimplest(rest, TransformModel::kProjective, 0, expect_mirrored);
   };
   std::optional<ValidatedFit> fit = refit();
-  const std::size_t most = std::min<std::size_t>(pairs.size() / 4, 20);
-  while (fit && !fit->held_out.empty() && suspects.size() < most) {
-    const std::vector<double> surprises = Surprises(rest, *fit);
-    const auto worst = std::ranges::max_element(surprises) - surprises.begin();
+  const std::size_t max_suspects = std::min<std::size_t>(pairs.size() / 4, 20);
+  while (fit && !fit->held_out.empty() && suspects.size() < max_suspects) {
+    const std::vector<double> residuals = StudentizedResiduals(rest, *fit);
+    const auto worst = std::ranges::max_element(residuals) - residuals.begin();
     suspects.push_back(indexes[worst]);
     rest.erase(rest.begin() + worst);
     indexes.erase(indexes.begin() + worst);
@@ -105,12 +104,12 @@ std::vector<Conflict> FindOutliers(std::span<const Pair> pairs, const ValidatedF
   // Few points say little about the noise, so the bar is higher for them.
   const double factor = 5.5 + 16.0 / static_cast<double>(rest.size() - 1);
   const double bar = std::max(factor * Median(fit->held_out), 1e-3 * Extent(rest, &Pair::to));
-  // On a bent sheet, a point must surprise the spline as well.
-  const std::vector<double> surprises = Surprises(pairs, whole);
-  const double spline_bar = whole.map.knots.empty() ? 0 : 6 * Median(surprises);
+  // On a bent sheet, a point must be an outlier to the spline as well.
+  const std::vector<double> residuals = StudentizedResiduals(pairs, whole);
+  const double spline_bar = whole.map.knots.empty() ? 0 : 6 * Median(residuals);
   std::vector<Conflict> conflicts;
   for (const std::size_t i : suspects) {
-    if (Miss(fit->map, pairs[i]) > bar && surprises[i] >= spline_bar) {
+    if (Miss(fit->map, pairs[i]) > bar && residuals[i] >= spline_bar) {
       conflicts.push_back({Conflict::Kind::kOutlier, i, i});
     }
   }
@@ -145,21 +144,6 @@ std::optional<ValidatedFit> FitAskedModel(std::span<const Pair> pairs, Transform
   return fit;
 }
 
-/// The sum of squared misses, each capped at the tolerance.
-double CappedCost(std::span<const Pair> pairs, const PlaneMap& map, double tolerance) {
-  double cost = 0;
-  for (const Pair& pair : pairs)
-    cost += pair.weight * std::pow(std::min(tolerance, Miss(map, pair)), 2);
-  return cost;
-}
-
-std::vector<Pair> Inliers(std::span<const Pair> pairs, const PlaneMap& map, double tolerance) {
-  std::vector<Pair> inliers;
-  std::ranges::copy_if(pairs, std::back_inserter(inliers),
-                       [&](const Pair& pair) { return Miss(map, pair) <= tolerance; });
-  return inliers;
-}
-
 }  // namespace
 
 std::optional<PlaneMap> Fit(std::span<const Pair> pairs, const FitOptions& options,
@@ -167,8 +151,8 @@ std::optional<PlaneMap> Fit(std::span<const Pair> pairs, const FitOptions& optio
   if (options.smoothing && (*options.smoothing < 0 || !std::isfinite(*options.smoothing))) {
     throw Error("The smoothing must be zero or more.");
   }
-  quality.conflicts = FindTwins(pairs);
-  const TransformModel richest = pairs.size() <= kMostPointsForUnaskedSpline
+  quality.conflicts = FindDuplicates(pairs);
+  const TransformModel richest = pairs.size() <= kMaxPointsForUnaskedSpline
                                      ? TransformModel::kThinPlateSpline
                                      : TransformModel::kProjective;
   std::optional<ValidatedFit> fit =
@@ -193,37 +177,6 @@ std::optional<PlaneMap> Fit(std::span<const Pair> pairs, const FitOptions& optio
   if (!fit->held_out.empty()) quality.held_out_rms = RootMeanSquare(fit->held_out);
   quality.smoothing = fit->smoothing;
   return std::move(fit->map);
-}
-
-std::optional<PlaneMap> FitRobustly(std::span<const Pair> pairs, TransformModel model,
-                                    double tolerance, bool expect_mirrored,
-                                    std::vector<bool>& is_inlier) {
-  if (model == TransformModel::kThinPlateSpline) throw Error("A spline cannot be fitted robustly.");
-  if (std::ssize(pairs) < MinimumPoints(model)) return std::nullopt;
-  std::mt19937 random(1);
-  std::vector<Pair> sample(MinimumPoints(model));
-  std::optional<PlaneMap> best;
-  double best_cost = std::numeric_limits<double>::infinity();
-  double trials = 4000;
-  for (int trial = 0; trial < trials; ++trial) {
-    for (Pair& pair : sample) pair = pairs[random() % pairs.size()];
-    // Two points fit either handedness, so the trials take turns.
-    const bool mirrored = expect_mirrored != (trial % 2 == 1);
-    std::optional<PlaneMap> map = Solve(sample, model, 0, mirrored);
-    while (map) {
-      const double cost = CappedCost(pairs, *map, tolerance);
-      if (!(cost < best_cost - 1e-9 * tolerance * tolerance)) break;
-      best_cost = cost;
-      best = map;
-      const std::vector<Pair> inliers = Inliers(pairs, *map, tolerance);
-      const double share = static_cast<double>(inliers.size()) / static_cast<double>(pairs.size());
-      trials = std::min(trials, 20 + 20 / std::pow(share, MinimumPoints(model)));
-      map = Solve(inliers, model, 0, mirrored);
-    }
-  }
-  if (!best) return best;
-  for (const Pair& pair : pairs) is_inlier.push_back(Miss(*best, pair) <= tolerance);
-  return best;
 }
 
 }  // namespace fitting

@@ -63,12 +63,6 @@ struct FitReport : FitQuality {
   std::optional<Transform<To, From>> transform;
 };
 
-template <class To, class From>
-struct RobustFit {
-  Transform<To, From> transform;
-  std::vector<bool> is_inlier;
-};
-
 /// The name for users.
 std::string ModelLabel(TransformModel model);
 
@@ -76,9 +70,6 @@ namespace fitting {
 
 std::optional<PlaneMap> Fit(std::span<const Pair> pairs, const FitOptions& options,
                             bool expect_mirrored, FitQuality& quality);
-std::optional<PlaneMap> FitRobustly(std::span<const Pair> pairs, TransformModel model,
-                                    double tolerance, bool expect_mirrored,
-                                    std::vector<bool>& is_inlier);
 
 /// Rows run down and everything else up, so pixels are normally a mirror image of a map.
 template <class To, class From>
@@ -120,18 +111,6 @@ FitReport<To, From> FitTransform(const PointPairs<To, From>& pairs,
       fitting::Fit(fitting::Bare(pairs), options, fitting::kExpectMirrored<To, From>, report);
   if (map) report.transform.emplace(std::move(*map));
   return report;
-}
-
-/// Fits the largest set of pairs that agree within `tolerance`, in target units, by seeded random
-/// sampling with local refits. The model must not be a spline.
-template <class To, class From>
-std::optional<RobustFit<To, From>> FitRobustly(const PointPairs<To, From>& pairs,
-                                               TransformModel model, double tolerance) {
-  std::vector<bool> is_inlier;
-  auto map = fitting::FitRobustly(fitting::Bare(pairs), model, tolerance,
-                                  fitting::kExpectMirrored<To, From>, is_inlier);
-  if (!map) return std::nullopt;
-  return RobustFit<To, From>{Transform<To, From>(std::move(*map)), std::move(is_inlier)};
 }
 
 }  // namespace relocus::fit

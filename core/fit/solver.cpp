@@ -38,7 +38,7 @@ std::pair<Vec2, double> NormaliseSide(std::vector<Pair>& pairs, Vec2 Pair::* sid
   Vec2 centre;
   for (const Pair& pair : pairs) centre += pair.weight / count * (pair.*side);
   double squares = 0;
-  for (const Pair& pair : pairs) squares += pair.weight * std::pow(Norm(pair.*side - centre), 2);
+  for (const Pair& pair : pairs) squares += pair.weight * SquaredNorm(pair.*side - centre);
   const double radius = std::sqrt(squares / count);
   for (Pair& pair : pairs) pair.*side = (pair.*side - centre) / radius;
   return {centre, radius > 1e-12 * Norm(centre) ? radius : 0};
@@ -57,7 +57,7 @@ std::optional<Problem> Normalise(std::span<const Pair> pairs) {
 }
 
 /// The mean of the weighted outer products of two sides.
-Jacobian Moments(const Problem& problem, Vec2 Pair::* image, Vec2 Pair::* source) {
+Jacobian Covariance(const Problem& problem, Vec2 Pair::* image, Vec2 Pair::* source) {
   Jacobian sum;
   for (const Pair& pair : problem.pairs) {
     const Vec2 weighted = pair.weight / static_cast<double>(problem.Size()) * (pair.*image);
@@ -69,17 +69,16 @@ Jacobian Moments(const Problem& problem, Vec2 Pair::* image, Vec2 Pair::* source
 
 /// About the ratio of the breadth of the thinner side's points to their length.
 double Breadth(const Problem& problem) {
-  return std::sqrt(std::max(0.0, std::min(Moments(problem, &Pair::from, &Pair::from).Determinant(),
-                                          Moments(problem, &Pair::to, &Pair::to).Determinant())));
+  return std::sqrt(
+      std::max(0.0, std::min(Covariance(problem, &Pair::from, &Pair::from).Determinant(),
+                             Covariance(problem, &Pair::to, &Pair::to).Determinant())));
 }
 
 std::optional<PlaneMap> SolveSimilarity(const Problem& problem, bool expect_mirrored) {
-  const auto [x, y] = Moments(problem, &Pair::to, &Pair::from);
+  const auto [x, y] = Covariance(problem, &Pair::to, &Pair::from);
   const Vec2 direct{x.x + y.y, x.y - y.x};
   const Vec2 mirror{x.x - y.y, x.y + y.x};
-  const auto misfit = [&](bool mirrored) {
-    return 1 - std::pow(Norm(mirrored ? mirror : direct), 2);
-  };
+  const auto misfit = [&](bool mirrored) { return 1 - SquaredNorm(mirrored ? mirror : direct); };
   const bool is_clear =
       Breadth(problem) > 0.02 && misfit(!expect_mirrored) < misfit(expect_mirrored) / 2;
   const bool mirrored = expect_mirrored != is_clear;
@@ -90,8 +89,8 @@ std::optional<PlaneMap> SolveSimilarity(const Problem& problem, bool expect_mirr
 }
 
 PlaneMap SolveAffine(const Problem& problem) {
-  const Jacobian own = Moments(problem, &Pair::from, &Pair::from);
-  const auto [x, y] = Moments(problem, &Pair::to, &Pair::from);
+  const Jacobian own = Covariance(problem, &Pair::from, &Pair::from);
+  const auto [x, y] = Covariance(problem, &Pair::to, &Pair::from);
   const Vec2 a = (own.along_y.y * x - own.along_x.y * y) / own.Determinant();
   const Vec2 b = (own.along_x.x * y - own.along_y.x * x) / own.Determinant();
   return {.model = TransformModel::kAffine, .matrix = {a.x, b.x, 0, a.y, b.y, 0, 0, 0, 1}};
@@ -120,14 +119,14 @@ MatrixXd Design(const Problem& problem, const PlaneMap& map, bool at_targets = f
 }
 
 /// What is left of the targets, weighted; x and y in turn.
-VectorXd Misses(const Problem& problem, const PlaneMap& map) {
-  VectorXd misses(2 * problem.Size());
+VectorXd Residuals(const Problem& problem, const PlaneMap& map) {
+  VectorXd residuals(2 * problem.Size());
   for (Index i = 0; i < problem.Size(); ++i) {
     const Pair& pair = problem.pairs[i];
     const Vec2 miss = std::sqrt(pair.weight) * (pair.to - map.Apply(pair.from));
-    misses.segment(2 * i, 2) << miss.x, miss.y;
+    residuals.segment(2 * i, 2) << miss.x, miss.y;
   }
-  return misses;
+  return residuals;
 }
 
 /// The linear solution, then Gauss-Newton steps on the true distances.
@@ -137,7 +136,7 @@ std::optional<PlaneMap> SolveProjective(const Problem& problem) {
     const MatrixXd design = Design(problem, map, iteration == 0);
     const Eigen::LDLT<MatrixXd> normal(MatrixXd(design.transpose() * design));
     if (!(normal.vectorD().minCoeff() > 1e-7 * normal.vectorD().maxCoeff())) return std::nullopt;
-    const VectorXd step = normal.solve(design.transpose() * Misses(problem, map));
+    const VectorXd step = normal.solve(design.transpose() * Residuals(problem, map));
     for (int i = 0; i < 8; ++i) map.matrix[i] += step[i];
     if (step.norm() < 1e-10) break;
   }
@@ -155,7 +154,7 @@ std::vector<double> HeldOutErrors(const Problem& problem, const PlaneMap& map) {
   const MatrixXd design = Design(problem, map);
   const MatrixXd solved = Eigen::LDLT<MatrixXd>(MatrixXd(design.transpose() * design))
                               .solve(MatrixXd(design.transpose()));
-  const VectorXd misses = Misses(problem, map);
+  const VectorXd residuals = Residuals(problem, map);
   std::vector<double> errors;
   for (Index i = 0; i < problem.Size(); ++i) {
     const auto hat = [&](int row, int column) {
@@ -163,10 +162,10 @@ std::vector<double> HeldOutErrors(const Problem& problem, const PlaneMap& map) {
     };
     const Vec2 first{1 - hat(0, 0), -hat(1, 0)};
     const Vec2 second{-hat(0, 1), 1 - hat(1, 1)};
-    const Vec2 miss = Vec2{misses[2 * i], misses[2 * i + 1]} / std::sqrt(problem.pairs[i].weight);
+    const Vec2 miss =
+        Vec2{residuals[2 * i], residuals[2 * i + 1]} / std::sqrt(problem.pairs[i].weight);
     if (!(Cross(first, second) > 1e-10)) return {};
-    errors.push_back(problem.target_unit * Norm({Cross(miss, second), Cross(first, miss)}) /
-                     Cross(first, second));
+    errors.push_back(problem.target_unit * Norm(InBasis(miss, first, second)));
   }
   return errors;
 }
@@ -189,7 +188,7 @@ class SplineSystem {
       targets_.row(i) << roots_[i] * pair.to.x, roots_[i] * pair.to.y;
       for (Index j = 0; j <= i; ++j) {
         const Vec2 offset = pair.from - problem.pairs[j].from;
-        const double squared = Dot(offset, offset);
+        const double squared = SquaredNorm(offset);
         kernel_(i, j) = kernel_(j, i) =
             squared > 0 ? roots_[i] * roots_[j] * squared * std::log(squared) / 2 : 0;
       }
@@ -263,15 +262,15 @@ class SplineSystem {
 };
 
 /// None where the number or the layout of the points rules the model out.
-std::optional<Problem> Pose(std::span<const Pair> pairs, TransformModel model) {
+std::optional<Problem> Prepare(std::span<const Pair> pairs, TransformModel model) {
   if (std::ssize(pairs) < MinimumPoints(model)) return std::nullopt;
   std::optional<Problem> problem = Normalise(pairs);
   if (problem && model != TransformModel::kSimilarity && Breadth(*problem) < 2e-3) problem.reset();
   return problem;
 }
 
-std::optional<PlaneMap> SolvePosed(const Problem& problem, TransformModel model, double smoothing,
-                                   bool expect_mirrored) {
+std::optional<PlaneMap> SolvePrepared(const Problem& problem, TransformModel model,
+                                      double smoothing, bool expect_mirrored) {
   if (model == TransformModel::kSimilarity) return SolveSimilarity(problem, expect_mirrored);
   if (model == TransformModel::kProjective) return SolveProjective(problem);
   if (model == TransformModel::kThinPlateSpline) return SplineSystem(problem).Solve(smoothing);
@@ -283,16 +282,16 @@ std::optional<PlaneMap> SolvePosed(const Problem& problem, TransformModel model,
 
 std::optional<PlaneMap> Solve(std::span<const Pair> pairs, TransformModel model, double smoothing,
                               bool expect_mirrored) {
-  const std::optional<Problem> problem = Pose(pairs, model);
+  const std::optional<Problem> problem = Prepare(pairs, model);
   if (!problem) return std::nullopt;
-  const std::optional<PlaneMap> map = SolvePosed(*problem, model, smoothing, expect_mirrored);
+  const std::optional<PlaneMap> map = SolvePrepared(*problem, model, smoothing, expect_mirrored);
   return map ? std::optional(problem->Restore(*map)) : std::nullopt;
 }
 
 std::optional<ValidatedFit> SolveAndValidate(std::span<const Pair> pairs, TransformModel model,
                                              std::optional<double> smoothing,
                                              bool expect_mirrored) {
-  const std::optional<Problem> problem = Pose(pairs, model);
+  const std::optional<Problem> problem = Prepare(pairs, model);
   if (!problem) return std::nullopt;
   ValidatedFit fit;
   const bool is_spline = model == TransformModel::kThinPlateSpline;
@@ -301,7 +300,8 @@ std::optional<ValidatedFit> SolveAndValidate(std::span<const Pair> pairs, Transf
         smoothing ? std::vector{*smoothing}
                   : std::vector<double>{10, 3, 1, 0.3, 0.1, 0.03, 0.01, 1e-3, 1e-4});
   }
-  const std::optional<PlaneMap> map = SolvePosed(*problem, model, fit.smoothing, expect_mirrored);
+  const std::optional<PlaneMap> map =
+      SolvePrepared(*problem, model, fit.smoothing, expect_mirrored);
   if (!map) return std::nullopt;
   if (!is_spline) fit.held_out = HeldOutErrors(*problem, *map);
   fit.map = problem->Restore(*map);

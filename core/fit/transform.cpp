@@ -8,12 +8,6 @@ namespace {
 constexpr std::array<std::string_view, 4> kModelNames = {"similarity", "affine", "projective",
                                                          "tps"};
 
-/// Solves jacobian * step = change.
-Vec2 SolveStep(const Jacobian& jacobian, Vec2 change) {
-  return Vec2{Cross(change, jacobian.along_y), Cross(jacobian.along_x, change)} /
-         jacobian.Determinant();
-}
-
 double Depth(const Matrix3& m, Vec2 q) { return m[6] * q.x + m[7] * q.y + m[8]; }
 
 Vec2 Project(const Matrix3& m, Vec2 q) {
@@ -21,8 +15,8 @@ Vec2 Project(const Matrix3& m, Vec2 q) {
 }
 
 Vec2 Unproject(const Matrix3& m, Vec2 image) {
-  const Jacobian system{Vec2{m[0], m[3]} - m[6] * image, Vec2{m[1], m[4]} - m[7] * image};
-  return SolveStep(system, m[8] * image - Vec2{m[2], m[5]});
+  return InBasis(m[8] * image - Vec2{m[2], m[5]}, Vec2{m[0], m[3]} - m[6] * image,
+                 Vec2{m[1], m[4]} - m[7] * image);
 }
 
 }  // namespace
@@ -45,7 +39,7 @@ Vec2 PlaneMap::Apply(Vec2 point) const {
   const Vec2 q = (point - origin) / unit;
   Vec2 image = Project(matrix, q);
   for (const Knot& knot : knots) {
-    const double squared = Dot(q - knot.position, q - knot.position);
+    const double squared = SquaredNorm(q - knot.position);
     if (squared > 0) image += squared * std::log(squared) / 2 * knot.weight;
   }
   return target_origin + image;
@@ -59,7 +53,7 @@ Jacobian PlaneMap::JacobianAt(Vec2 point) const {
   Vec2 along_y = (Vec2{matrix[1], matrix[4]} - matrix[7] * image) / depth;
   for (const Knot& knot : knots) {
     const Vec2 offset = q - knot.position;
-    const double squared = Dot(offset, offset);
+    const double squared = SquaredNorm(offset);
     if (squared == 0) continue;
     const Vec2 slope = (std::log(squared) + 1) * knot.weight;
     along_x += offset.x * slope;
@@ -77,7 +71,8 @@ std::optional<Vec2> PlaneMap::Invert(Vec2 image) const {
   // Newton's method from the affine part's answer; a step is halved until it helps.
   Vec2 miss = image - Apply(point);
   for (int iteration = 0; iteration < 50; ++iteration) {
-    Vec2 step = SolveStep(JacobianAt(point), miss);
+    const Jacobian jacobian = JacobianAt(point);
+    Vec2 step = InBasis(miss, jacobian.along_x, jacobian.along_y);
     if (Norm(step) < 1e-7 * unit) return point + step;
     Vec2 next_miss = image - Apply(point + step);
     for (int halvings = 0; !(Norm(next_miss) < Norm(miss)); ++halvings) {

@@ -2,6 +2,7 @@
 
 #include <geos_c.h>
 
+#include <span>
 #include <string>
 
 #include "core/base/error.h"
@@ -145,7 +146,7 @@ template <class Space>
 Shape<Space> Clipped(const Shape<Space>& shape, const Box<Space>& box) {
   const Box<Space> bounds = Bounds(shape);
   if (!box.Intersects(bounds)) return {shape.kind, {}};
-  if (box.Contains(bounds.min) && box.Contains(bounds.max)) return shape;
+  if (box.Covers(bounds)) return shape;
   const GeosGeometry inside = OwnGeos(GEOSClipByRect_r(GeosContext(), ToGeos(shape).get(),
                                                        box.min.x, box.min.y, box.max.x, box.max.y));
   return FromGeos<Space>(inside.get(), shape.kind);
@@ -159,12 +160,36 @@ Shape<Space> Simplified(const Shape<Space>& shape, double tolerance) {
   return FromGeos<Space>(simple.get(), shape.kind);
 }
 
+template <class Space>
+Shape<Space> ConvexHull(const Shape<Space>& shape) {
+  // As one line of two vertices or more, even a point or a collapsed ring is accepted.
+  Path<Space> all = {shape.paths[0][0]};
+  for (const Path<Space>& path : shape.paths) all.insert(all.end(), path.begin(), path.end());
+  GEOSContextHandle_t context = GeosContext();
+  const GeosGeometry hull =
+      OwnGeos(GEOSConvexHull_r(context, ToGeos(MakeLine(std::move(all))).get()));
+  GEOSNormalize_r(context, hull.get());
+  return FromGeos<Space>(hull.get(), ShapeKind(GEOSGeom_getDimensions_r(context, hull.get())));
+}
+
+template <class Space>
+double OutlineGap(const Shape<Space>& a, const Shape<Space>& b) {
+  const auto outline = [](const Shape<Space>& shape) {
+    return ToGeos(Shape<Space>{std::min(shape.kind, ShapeKind::kLine), shape.paths});
+  };
+  double gap = std::numeric_limits<double>::infinity();
+  GEOSDistance_r(GeosContext(), outline(a).get(), outline(b).get(), &gap);
+  return gap;
+}
+
 // NOLINTBEGIN(bugprone-macro-parentheses): the argument is a type
-#define RELOCUS_INSTANTIATE_GEOS(Space)                          \
-  template GeosGeometry ToGeos(const Shape<Space>&);             \
-  template Shape<Space> FromGeos(const GEOSGeom_t*, ShapeKind);  \
-  template Shape<Space> Simplified(const Shape<Space>&, double); \
-  template bool Repair(Shape<Space>&);                           \
+#define RELOCUS_INSTANTIATE_GEOS(Space)                                 \
+  template GeosGeometry ToGeos(const Shape<Space>&);                    \
+  template Shape<Space> FromGeos(const GEOSGeom_t*, ShapeKind);         \
+  template Shape<Space> Simplified(const Shape<Space>&, double);        \
+  template Shape<Space> ConvexHull(const Shape<Space>&);                \
+  template double OutlineGap(const Shape<Space>&, const Shape<Space>&); \
+  template bool Repair(Shape<Space>&);                                  \
   template Shape<Space> Clipped(const Shape<Space>&, const Box<Space>&);
 // NOLINTEND(bugprone-macro-parentheses)
 

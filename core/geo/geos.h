@@ -1,8 +1,6 @@
 #pragma once
 
 #include <memory>
-#include <span>
-#include <vector>
 
 #include "core/geo/shape.h"
 
@@ -43,6 +41,15 @@ Shape<Space> Clipped(const Shape<Space>& shape, const Box<Space>& box);
 /// The shape without the vertices that lie within `tolerance` of the rest (Douglas and Peucker).
 template <class Space>
 Shape<Space> Simplified(const Shape<Space>& shape, double tolerance);
+
+/// The convex hull of a shape that is not empty: a polygon whose ring starts at its least vertex,
+/// or a line or a point if the vertices span no more.
+template <class Space>
+Shape<Space> ConvexHull(const Shape<Space>& shape);
+
+/// The least distance between the outlines, lines or points of two shapes; 0 where they cross.
+template <class Space>
+double OutlineGap(const Shape<Space>& a, const Shape<Space>& b);
 
 }  // namespace geo
 }  // namespace relocus

@@ -1,6 +1,6 @@
 #include "core/geo/line_network.h"
 
-#include <numeric>
+#include <cassert>
 
 #include "core/base/disjoint_sets.h"
 #include "core/geo/point_index.h"
@@ -10,179 +10,164 @@ namespace {
 
 using Lines = std::vector<LineNetwork::Line>;
 
-/// The places at which lines are cut, in groups that become junctions.
-class Cuts : public DisjointSets {
- public:
-  struct Cut {
-    double fraction = 0;
-    int id = 0;
-  };
-
-  explicit Cuts(const Lines& lines) : by_line_(lines.size()) {
-    for (int line = 0; line < Count(lines); ++line) {
-      Add(line, 0);
-      Add(line, 1);
-    }
-  }
-
-  static int EndOf(int line, int end) { return 2 * line + end; }
-
-  int Add(int line, double fraction) {
-    by_line_[line].push_back({fraction, Size()});
-    return DisjointSets::Add();
-  }
-
-  const std::vector<Cut>& Along(int line) {
-    std::ranges::sort(by_line_[line], {}, &Cut::fraction);
-    return by_line_[line];
-  }
-
- private:
-  std::vector<std::vector<Cut>> by_line_;
-};
-
-/// The gap or overshoot that still counts as a junction.
-double SnapTolerance(const Lines& lines) {
-  std::vector<double> lengths;
-  lengths.reserve(lines.size());
-  for (const auto& line : lines) lengths.push_back(line.curve.Length());
-  std::ranges::sort(lengths);
-  return std::min(0.04 * lengths[lengths.size() / 2], 0.025);
-}
-
-struct Segment {
+/// A vertex of a line, or the segment that starts there.
+struct Vertex {
   int line = 0;
-  int vertex = 0;  ///< That of its start.
+  int index = 0;
 };
-
-double FractionOn(const Polyline& curve, int vertex, double share) {
-  return std::lerp(curve.FractionOfVertex(vertex), curve.FractionOfVertex(vertex + 1), share);
-}
-
-void CutAtCrossing(const Lines& lines, Segment a, Segment b, Cuts& cuts) {
-  const Polyline& first = lines[a.line].curve;
-  const Polyline& second = lines[b.line].curve;
-  const Complexd along_a = first.Points()[a.vertex + 1] - first.Points()[a.vertex];
-  const Complexd along_b = second.Points()[b.vertex + 1] - second.Points()[b.vertex];
-  const Complexd between = second.Points()[b.vertex] - first.Points()[a.vertex];
-  const double area = Cross(along_a, along_b);
-  if (Square(area) < 1e-12 * std::norm(along_a) * std::norm(along_b)) return;
-  const double share_a = Cross(between, along_b) / area;
-  const double share_b = Cross(between, along_a) / area;
-  constexpr double kReach = 0.5 + 1e-9;
-  if (std::abs(share_a - 0.5) > kReach || std::abs(share_b - 0.5) > kReach) return;
-  const int cut = cuts.Add(a.line, FractionOn(first, a.vertex, share_a));
-  cuts.Join(cut, cuts.Add(b.line, FractionOn(second, b.vertex, share_b)));
-}
-
-/// The line that comes nearest to the end of another.
-struct Landing {
-  int line = kNone;
-  Polyline::Foot foot;
-};
-
-/// If segment `a` holds an end of its line, ties that end to the line of `b` where they all but
-/// touch, and notes the nearest line of all. `landings` are by Cuts::EndOf.
-void SnapEnds(const Lines& lines, Segment a, Segment b, double tolerance, Cuts& cuts,
-              std::vector<Landing>& landings) {
-  const std::vector<Complexd>& points = lines[a.line].curve.Points();
-  for (const int end : {0, 1}) {
-    if (a.vertex != (end == 0 ? 0 : Count(points) - 2)) continue;
-    const Polyline::Foot foot = lines[b.line].curve.Nearest(points[a.vertex + end]);
-    if (foot.distance <= tolerance)
-      cuts.Join(Cuts::EndOf(a.line, end), cuts.Add(b.line, foot.fraction));
-    Landing& landing = landings[Cuts::EndOf(a.line, end)];
-    if (landing.line == kNone || foot.distance < landing.foot.distance) landing = {b.line, foot};
-  }
-}
-
-/// A short line is drawn with more care.
-double ShakeOf(const LineNetwork::Line& line, double shake) {
-  return std::min(shake, line.curve.Length() / 4);
-}
-
-Cuts FindCuts(const Lines& lines, double tolerance, double shake) {
-  Cuts cuts(lines);
-  std::vector<Landing> landings(2 * lines.size());
-  std::vector<Segment> segments;
-  std::vector<Box<DrawingSpace>> boxes;
-  for (int line = 0; line < Count(lines); ++line) {
-    const std::vector<Complexd>& points = lines[line].curve.Points();
-    if (Norm(points.front() - points.back()) <= tolerance) {
-      cuts.Join(Cuts::EndOf(line, 0), Cuts::EndOf(line, 1));
-    }
-    for (int vertex = 0; vertex + 1 < Count(points); ++vertex) {
-      Box<DrawingSpace> box;
-      box.Extend(ToPoint(points[vertex]));
-      box.Extend(ToPoint(points[vertex + 1]));
-      segments.push_back({line, vertex});
-      boxes.push_back(box.Grown(std::max(tolerance, shake) / 2));
-    }
-  }
-  ForEachOverlap(boxes, [&](int i, int j) {
-    if (segments[i].line == segments[j].line) return;
-    CutAtCrossing(lines, segments[i], segments[j], cuts);
-    SnapEnds(lines, segments[i], segments[j], tolerance, cuts, landings);
-    SnapEnds(lines, segments[j], segments[i], tolerance, cuts, landings);
-  });
-  for (int end = 0; end < Count(landings); ++end) {
-    const auto [line, foot] = landings[end];
-    if (line != kNone && foot.distance > tolerance &&
-        foot.distance <= ShakeOf(lines[end / 2], shake)) {
-      cuts.Join(end, cuts.Add(line, foot.fraction));
-    }
-  }
-  return cuts;
-}
 
 /// A part of a line between two groups of cuts.
 struct Piece {
   int line = 0;
-  std::array<double, 2> fractions{};
+  std::array<double, 2> arcs{};
   std::array<int, 2> groups{};
   bool is_used = false;
 };
 
-std::vector<Piece> CutIntoPieces(const Lines& lines, double tolerance, double shake, Cuts& cuts) {
-  std::vector<Piece> pieces;
-  for (int line = 0; line < Count(lines); ++line) {
-    const auto& along = cuts.Along(line);
-    for (std::size_t i = 1; i < along.size(); ++i) {
-      const auto [from, first] = along[i - 1];
-      const auto [to, second] = along[i];
-      if ((to - from) * lines[line].curve.Length() <=
-          std::max(tolerance, ShakeOf(lines[line], shake))) {
-        cuts.Join(first, second);
+/// Finds the places at which lines are cut, in groups that become junctions.
+class Noder {
+ public:
+  /// The first cuts are the ends, so that of `end` of `line` is number 2 line + end.
+  explicit Noder(const Lines& lines) : lines_(lines) {
+    for (int line = 0; line < Count(lines); ++line) {
+      Cut(line, 0);
+      Cut(line, Curve(line).Length());
+      for (int i = 0; i < Count(Curve(line).Points()); ++i) vertices_.push_back({line, i});
+    }
+  }
+
+  void JoinEqualVertices() {
+    std::ranges::sort(vertices_, {}, [&](Vertex vertex) { return ToPoint(At(vertex)); });
+    for (std::size_t i = 1; i < vertices_.size(); ++i) {
+      const Vertex a = vertices_[i - 1];
+      const Vertex b = vertices_[i];
+      if (At(a) == At(b)) groups_.Join(Cut(a.line, Arc(a)), Cut(b.line, Arc(b)));
+    }
+  }
+
+  void Snap(const Snapping& snapping) {
+    assert(snapping.tolerance >= 0 && snapping.relative_tolerance >= 0 && snapping.max_gap >= 0);
+    std::vector<double> lengths;
+    for (const LineNetwork::Line& line : lines_) lengths.push_back(line.curve.Length());
+    std::ranges::sort(lengths);
+    tolerance_ =
+        std::min(snapping.tolerance, snapping.relative_tolerance * lengths[lengths.size() / 2]);
+    max_gap_ = snapping.max_gap;
+
+    std::erase_if(vertices_, [&](Vertex vertex) { return vertex.index == LastIndex(vertex.line); });
+    std::vector<Box<DrawingSpace>> boxes;
+    for (const Vertex segment : vertices_) {
+      boxes.push_back(Box<DrawingSpace>::Of(ToPoint(At(segment)), ToPoint(At(segment, 1)))
+                          .Grown(std::max(tolerance_, max_gap_) / 2));
+    }
+    nearest_.resize(2 * lines_.size());
+    ForEachOverlap(boxes, [&](int i, int j) {
+      if (vertices_[i].line == vertices_[j].line) return;
+      JoinIfCrossing(vertices_[i], vertices_[j]);
+      SnapEnds(vertices_[i], vertices_[j].line);
+      SnapEnds(vertices_[j], vertices_[i].line);
+    });
+    for (int end = 0; end < Count(nearest_); ++end) {
+      const auto [other, distance, arc] = nearest_[end];
+      if (distance > tolerance_ && distance <= Slack(end / 2)) groups_.Join(end, Cut(other, arc));
+      const Polyline& own = Curve(end / 2);
+      if (Norm(own.At(0) - own.At(1)) <= tolerance_) groups_.Join(end, end ^ 1);  // A ring.
+    }
+  }
+
+  /// A piece that is no longer than its line's slack shrinks to a junction.
+  std::vector<Piece> Pieces() {
+    std::ranges::sort(cuts_);
+    std::vector<Piece> pieces;
+    for (std::size_t i = 1; i < cuts_.size(); ++i) {
+      const auto [line, from, first] = cuts_[i - 1];
+      const auto [next_line, to, second] = cuts_[i];
+      if (line != next_line) continue;
+      if (to - from <= Slack(line)) {
+        groups_.Join(first, second);
       } else {
         pieces.push_back({line, {from, to}, {first, second}});
       }
     }
+    for (Piece& piece : pieces) {
+      for (int& group : piece.groups) group = groups_.Find(group);
+    }
+    return pieces;
   }
-  for (Piece& piece : pieces) {
-    for (int& group : piece.groups) group = cuts.Find(group);
-  }
-  return pieces;
-}
 
-/// Strings pieces together into streets. Arms here are those of pieces.
-class StreetJoiner {
+  int CutCount() const { return groups_.Size(); }
+
+ private:
+  /// Where another line comes nearest to an end.
+  struct Approach {
+    int line = kNone;
+    double distance = std::numeric_limits<double>::infinity();
+    double arc = 0;
+  };
+
+  const Polyline& Curve(int line) const { return lines_[line].curve; }
+  int LastIndex(int line) const { return Count(Curve(line).Points()) - 1; }
+  Complexd At(Vertex v, int ahead = 0) const { return Curve(v.line).Points()[v.index + ahead]; }
+  double Arc(Vertex v, int ahead = 0) const { return Curve(v.line).ArcOfVertex(v.index + ahead); }
+  double Slack(int line) const {
+    return std::max(tolerance_, std::min(max_gap_, Curve(line).Length() / 4));
+  }
+
+  int Cut(int line, double arc) {
+    cuts_.emplace_back(line, arc, groups_.Size());
+    return groups_.Add();
+  }
+
+  void JoinIfCrossing(Vertex a, Vertex b) {
+    const auto shares = Intersection(At(b) - At(a), At(a, 1) - At(a), At(b, 1) - At(b), 1e-6);
+    constexpr double kReach = 0.5 + 1e-9;
+    if (!shares || std::abs(X(*shares) - 0.5) > kReach || std::abs(Y(*shares) - 0.5) > kReach)
+      return;
+    const int cut = Cut(a.line, std::lerp(Arc(a), Arc(a, 1), X(*shares)));
+    groups_.Join(cut, Cut(b.line, std::lerp(Arc(b), Arc(b, 1), Y(*shares))));
+  }
+
+  /// Joins each end of a line that the segment holds to the other line if that is within the
+  /// tolerance, and notes the nearest line of all.
+  void SnapEnds(Vertex segment, int other) {
+    for (const int end : {0, 1}) {
+      if (segment.index + end != end * LastIndex(segment.line)) continue;
+      const Polyline::Foot foot = Curve(other).Nearest(At(segment, end));
+      const Approach approach{other, foot.distance, foot.fraction * Curve(other).Length()};
+      const int cut = 2 * segment.line + end;
+      if (approach.distance <= tolerance_) groups_.Join(cut, Cut(other, approach.arc));
+      if (approach.distance < nearest_[cut].distance) nearest_[cut] = approach;
+    }
+  }
+
+  const Lines& lines_;
+  double tolerance_ = 0;
+  double max_gap_ = 0;
+  std::vector<Vertex> vertices_;
+  std::vector<std::tuple<int, double, int>> cuts_;  ///< The line, the arc and the number of each.
+  DisjointSets groups_;                             ///< Of the cuts.
+  std::vector<Approach> nearest_;                   ///< For each end.
+};
+
+/// Merges pieces into streets. Arms here are those of pieces.
+class PieceMerger {
  public:
-  StreetJoiner(const Lines& lines, std::vector<Piece> pieces, int group_count, LineNetwork& graph)
+  PieceMerger(const Lines& lines, std::vector<Piece> pieces, int group_count, LineNetwork& network)
       : lines_(lines),
         pieces_(std::move(pieces)),
         arms_(group_count),
         junction_of_group_(group_count, kNone),
-        graph_(graph) {
+        network_(network) {
     for (int piece = 0; piece < Count(pieces_); ++piece) {
       for (const int end : {0, 1}) arms_[pieces_[piece].groups[end]].push_back({piece, end});
     }
   }
 
-  void JoinAll() {
+  void MergeAll() {
     // What the first round leaves are rings with no junction.
     for (const bool takes_rings : {false, true}) {
       for (int group = 0; group < Count(arms_); ++group) {
-        if (IsPassage(group) && !takes_rings) continue;
+        if (IsPseudoNode(group) && !takes_rings) continue;
         for (const Arm arm : arms_[group]) {
           if (!pieces_[arm.street].is_used) AddStreet(arm);
         }
@@ -191,7 +176,8 @@ class StreetJoiner {
   }
 
  private:
-  bool IsPassage(int group) const {
+  /// Whether two pieces of one type merely continue each other there.
+  bool IsPseudoNode(int group) const {
     const auto type = [&](int i) { return lines_[pieces_[arms_[group][i].street].line].type; };
     return arms_[group].size() == 2 && type(0) == type(1);
   }
@@ -204,11 +190,10 @@ class StreetJoiner {
       Piece& piece = pieces_[arm.street];
       piece.is_used = true;
       const double from = street.stretches.empty() ? 0 : street.curve.Length();
-      street.curve.Add(lines_[piece.line].curve, piece.fractions[arm.end],
-                       piece.fractions[1 - arm.end]);
+      street.curve.AddArcs(lines_[piece.line].curve, piece.arcs[arm.end], piece.arcs[1 - arm.end]);
       street.stretches.push_back({lines_[piece.line].feature, from, street.curve.Length()});
       group = piece.groups[1 - arm.end];
-      if (!IsPassage(group)) break;
+      if (!IsPseudoNode(group)) break;
       arm = arms_[group][arms_[group][0] == arm.Reversed() ? 1 : 0];
     }
     for (Stretch& stretch : street.stretches) {
@@ -216,37 +201,37 @@ class StreetJoiner {
       stretch.to /= street.curve.Length();
     }
     street.ends = {Attach(first_group, street, 0), Attach(group, street, 1)};
-    graph_.streets.push_back(std::move(street));
+    network_.streets.push_back(std::move(street));
   }
 
   int Attach(int group, const Street& street, int end) {
-    int& junction = junction_of_group_[group];
-    if (junction == kNone) {
-      junction = Count(graph_.junctions);
-      graph_.junctions.emplace_back();
+    int& index = junction_of_group_[group];
+    if (index == kNone) {
+      index = Count(network_.junctions);
+      network_.junctions.emplace_back().arms.reserve(arms_[group].size());
     }
-    Junction& place = graph_.junctions[junction];
-    place.arms.push_back({Count(graph_.streets), end});
-    place.at += (street.curve.At(end) - place.at) / static_cast<double>(place.arms.size());
-    const Complexd heading = street.curve.At(end == 0 ? 0.3 : 0.7) - street.curve.At(end);
-    graph_.headings.push_back(heading / std::max(Norm(heading), 1e-300));
-    return junction;
+    Junction& junction = network_.junctions[index];
+    junction.arms.push_back({Count(network_.streets), end});
+    junction.at += (street.curve.At(end) - junction.at) / static_cast<double>(junction.arms.size());
+    network_.headings.push_back(
+        Direction(street.curve.At(end == 0 ? 0.3 : 0.7) - street.curve.At(end)));
+    return index;
   }
 
   const Lines& lines_;
   std::vector<Piece> pieces_;
   std::vector<std::vector<Arm>> arms_;
   std::vector<int> junction_of_group_;
-  LineNetwork& graph_;
+  LineNetwork& network_;
 };
 
 }  // namespace
 
-LineNetwork::LineNetwork(const std::vector<Line>& lines, double shake) {
+LineNetwork::LineNetwork(const std::vector<Line>& lines, std::optional<Snapping> snapping) {
   if (lines.empty()) return;
-  const double tolerance = SnapTolerance(lines);
-  Cuts cuts = FindCuts(lines, tolerance, shake);
-  StreetJoiner(lines, CutIntoPieces(lines, tolerance, shake, cuts), cuts.Size(), *this).JoinAll();
+  Noder noder(lines);
+  snapping ? noder.Snap(*snapping) : noder.JoinEqualVertices();
+  PieceMerger(lines, noder.Pieces(), noder.CutCount(), *this).MergeAll();
 }
 
 }  // namespace relocus::inline geo

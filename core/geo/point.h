@@ -57,9 +57,7 @@ double Distance(Point<Space> a, Point<Space> b) {
 /// The point of the segment from `a` to `b` that is nearest to `p`.
 template <class Space>
 Point<Space> NearestOnSegment(Point<Space> p, Point<Space> a, Point<Space> b) {
-  const Vec2 along = b - a;
-  const double squared = Dot(along, along);
-  return squared > 0 ? a + std::clamp(Dot(p - a, along) / squared, 0.0, 1.0) * along : a;
+  return a + NearestShare(p - a, b - a) * (b - a);
 }
 
 /// An axis-aligned rectangle; empty until it is extended.
@@ -68,6 +66,10 @@ struct Box {
   static constexpr double kFar = std::numeric_limits<double>::infinity();
   Point<Space> min{kFar, kFar};
   Point<Space> max{-kFar, -kFar};
+
+  static Box Of(Point<Space> a, Point<Space> b) {
+    return {{std::min(a.x, b.x), std::min(a.y, b.y)}, {std::max(a.x, b.x), std::max(a.y, b.y)}};
+  }
 
   bool IsEmpty() const { return min.x > max.x; }
   Vec2 Size() const { return max - min; }
@@ -89,6 +91,7 @@ struct Box {
   }
 
   bool Contains(Point<Space> p) const { return Intersects({p, p}); }
+  bool Covers(const Box& other) const { return Contains(other.min) && Contains(other.max); }
   bool Intersects(const Box& other) const {
     return min.x <= other.max.x && other.min.x <= max.x && min.y <= other.max.y &&
            other.min.y <= max.y;

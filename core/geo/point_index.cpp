@@ -1,62 +1,32 @@
 #include "core/geo/point_index.h"
 
-#include <nanoflann.hpp>
 #include <numbers>
+
+#include "core/geo/kd_tree.h"
 
 namespace relocus::inline geo {
 
-struct PointIndex::Tree {
-  using Metric = nanoflann::L2_Simple_Adaptor<double, Tree, double, unsigned>;
-
-  explicit Tree(std::vector<Complexd> all)
-      : points(std::move(all)), densities(points.size()), search(2, *this) {}
-
-  // The interface that nanoflann reads.
-  std::size_t kdtree_get_point_count() const { return points.size(); }
-  double kdtree_get_pt(std::size_t index, std::size_t axis) const {
-    return axis == 0 ? points[index].real() : points[index].imag();
-  }
-  template <class Bounds>
-  bool kdtree_get_bbox(Bounds& /*bounds*/) const {
-    return false;
-  }
-
-  std::size_t Find(Complexd point, std::span<unsigned> indexes, double* squared_distances) const {
-    const std::array query{point.real(), point.imag()};
-    if (points.empty() || indexes.empty()) return 0;
-    return search.knnSearch(query.data(), indexes.size(), indexes.data(), squared_distances);
-  }
-
-  std::vector<Complexd> points;
-  std::vector<double> densities;  ///< 0 until asked for.
-  std::vector<unsigned> found;
-  std::vector<double> squares;
-  nanoflann::KDTreeSingleIndexAdaptor<Metric, Tree, 2, unsigned> search;
-};
-
 PointIndex::PointIndex(std::vector<Complexd> points)
-    : tree_(std::make_unique<Tree>(std::move(points))) {}
-PointIndex::PointIndex(PointIndex&& other) noexcept = default;
-PointIndex::~PointIndex() = default;
-
-int PointIndex::Size() const { return Count(tree_->points); }
-Complexd PointIndex::operator[](int index) const { return tree_->points[index]; }
+    : points_(std::move(points)), densities_(points_.size()) {
+  std::vector<std::array<double, 2>> rows(points_.size());
+  std::ranges::transform(points_, rows.begin(), [](Complexd z) { return std::array{X(z), Y(z)}; });
+  tree_ = std::make_shared<KdTree<double, 2>>(std::move(rows));
+}
 
 std::span<const unsigned> PointIndex::Nearest(Complexd point, int count) const {
-  tree_->found.resize(count);
-  tree_->squares.resize(count);
-  return {tree_->found.data(), tree_->Find(point, tree_->found, tree_->squares.data())};
+  found_.resize(count);
+  squares_.resize(count);
+  return {found_.data(), tree_->Find({X(point), Y(point)}, found_, squares_)};
 }
 
 double PointIndex::Density(int index) const {
-  constexpr std::size_t kNeighbourhood = 24;
-  double& density = tree_->densities[index];
+  constexpr std::size_t kNeighbours = 24;
+  double& density = densities_[index];
   if (density == 0) {
-    std::array<unsigned, kNeighbourhood> found{};
-    std::array<double, kNeighbourhood> squares{};
-    const std::size_t count = tree_->Find(tree_->points[index], found, squares.data());
-    // A set with fewer points is spread over the page, whose radius is 1.
-    const double squared_radius = count < kNeighbourhood ? 1 : std::max(squares.back(), 1e-12);
+    std::array<unsigned, kNeighbours> found{};
+    std::array<double, kNeighbours> squares{};
+    const std::size_t count = tree_->Find({X(points_[index]), Y(points_[index])}, found, squares);
+    const double squared_radius = count < kNeighbours ? 1 : std::max(squares.back(), 1e-12);
     density = static_cast<double>(count) / (std::numbers::pi * squared_radius);
   }
   return density;

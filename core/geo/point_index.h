@@ -11,23 +11,29 @@
 namespace relocus {
 inline namespace geo {
 
-/// Finds the nearest of a fixed set of points.
+template <class Real, int kAxes>
+class KdTree;
+
+/// Finds the nearest of a fixed set of points of the plane. Searches reuse its buffers, so it
+/// serves one thread at a time.
 class PointIndex {
  public:
   explicit PointIndex(std::vector<Complexd> points);
-  PointIndex(PointIndex&& other) noexcept;
-  ~PointIndex();
 
-  int Size() const;
-  Complexd operator[](int index) const;
+  int Size() const { return Count(points_); }
+  Complexd operator[](int index) const { return points_[index]; }
   /// The indexes of up to `count` points, nearest first; valid until the next call.
   std::span<const unsigned> Nearest(Complexd point, int count) const;
-  /// Points per unit of area in the wider neighbourhood of one of them.
+  /// Points per unit of area in the disc that holds the 24 nearest to one of them. Fewer points are
+  /// taken to be spread over a disc of radius 1.
   double Density(int index) const;
 
  private:
-  struct Tree;
-  std::unique_ptr<Tree> tree_;
+  std::vector<Complexd> points_;
+  std::shared_ptr<const KdTree<double, 2>> tree_;
+  mutable std::vector<double> densities_;  ///< 0 until asked for.
+  mutable std::vector<unsigned> found_;
+  mutable std::vector<double> squares_;
 };
 
 /// Calls `visit` once for each pair of boxes that meet, in time near to linear.

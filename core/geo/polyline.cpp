@@ -1,10 +1,8 @@
 #include "core/geo/polyline.h"
 
-namespace relocus::inline geo {
+#include <cassert>
 
-Polyline::Polyline(const Path<DrawingSpace>& path) {
-  for (const DrawingPoint point : path) Add(ToComplexd(point));
-}
+namespace relocus::inline geo {
 
 void Polyline::Add(Complexd point) {
   if (!points_.empty() && point == points_.back()) return;
@@ -12,20 +10,18 @@ void Polyline::Add(Complexd point) {
   points_.push_back(point);
 }
 
-void Polyline::Add(const Polyline& other, double from, double to) {
-  Add(other.At(from));
-  const int count = Count(other.points_);
-  for (int i = 0; i < count; ++i) {
-    const int vertex = from < to ? i : count - 1 - i;
-    const double fraction = other.FractionOfVertex(vertex);
-    if ((fraction - from) * (to - fraction) > 0) Add(other.points_[vertex]);
-  }
-  Add(other.At(to));
+void Polyline::AddArcs(const Polyline& other, double from, double to) {
+  const std::vector<double>& arcs = other.arcs_;
+  const auto first = std::ranges::upper_bound(arcs, std::min(from, to)) - arcs.begin();
+  const auto last = std::ranges::lower_bound(arcs, std::max(from, to)) - arcs.begin();
+  Add(other.AtArc(from));
+  for (auto i = first; i < last; ++i) Add(other.points_[from < to ? i : first + last - 1 - i]);
+  Add(other.AtArc(to));
 }
 
-Complexd Polyline::At(double fraction) const {
-  const double arc = fraction * Length();
-  if (arc <= 0) return points_.front();
+Complexd Polyline::AtArc(double arc) const {
+  assert(!points_.empty());
+  if (!(arc > 0)) return points_.front();
   if (arc >= Length()) return points_.back();
   const auto next = std::ranges::upper_bound(arcs_, arc) - arcs_.begin();
   const double share = (arc - arcs_[next - 1]) / (arcs_[next] - arcs_[next - 1]);
@@ -38,7 +34,7 @@ Polyline::Foot Polyline::Nearest(Complexd point) const {
   for (std::size_t i = 1; i < points_.size(); ++i) {
     const Complexd along = points_[i] - points_[i - 1];
     const Complexd from_start = point - points_[i - 1];
-    const double share = std::clamp(Dot(from_start, along) / std::norm(along), 0.0, 1.0);
+    const double share = NearestShare(from_start, along);
     if (const Complexd gap = from_start - share * along; std::norm(gap) < std::norm(offset)) {
       offset = gap;
       arc = std::lerp(arcs_[i - 1], arcs_[i], share);

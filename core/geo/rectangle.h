@@ -17,8 +17,9 @@ struct TurnedRectangle {
 };
 
 /// The rectangle of least area round a shape, which must not be empty. One of its sides lies on an
-/// edge of the convex hull, so each of those is tried. A graph needs one for every node, and the
-/// round trip through GEOS would take longer than all the rest of building it.
+/// edge of the convex hull (Freeman and Shapira, 1975), so each of those is tried. Unlike GEOS's
+/// own function it takes the thinnest of equal ones, so that turning the shape does not change its
+/// sides.
 TurnedRectangle SmallestRectangle(const Shape<GroundSpace>& shape);
 
 }  // namespace geo

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <cstdint>
-#include <type_traits>
+#include <utility>
 #include <vector>
 
 #include "core/geo/point.h"
@@ -70,16 +70,12 @@ Shape<Space> MakePolygon(const Box<Space>& box) {
   return MakePolygon(Path<Space>(corners.begin(), corners.end()));
 }
 
-template <class P>
-struct SpaceOfPoint;
 template <class Space>
-struct SpaceOfPoint<Point<Space>> {
-  using Type = Space;
-};
+Space SpaceOf(Point<Space> point);
 
 /// The space into which a function of points of `From` leads.
 template <class From, class Function>
-using TargetSpace = SpaceOfPoint<std::invoke_result_t<const Function&, Point<From>>>::Type;
+using TargetSpace = decltype(SpaceOf(std::declval<const Function&>()(Point<From>())));
 
 /// The shape with every vertex moved by a function, which may mirror it.
 template <class From, class Function>
@@ -168,6 +164,41 @@ Point<Space> Centroid(const Shape<Space>& shape) {
   }
   for (const Path<Space>& path : shape.paths) sum += path[0] - origin;
   return origin + sum / static_cast<double>(shape.paths.size());
+}
+
+// The next three are for inner loops, where a round trip through GEOS would cost more than the
+// work.
+
+/// Whether a point lies in a polygon, by the even-odd rule. On the outline it may go either way.
+template <class Space>
+bool Encloses(const Shape<Space>& polygon, Point<Space> point) {
+  if (polygon.kind != ShapeKind::kPolygon) return false;
+  bool is_inside = false;
+  ForEachEdge(polygon, [&](Point<Space> a, Point<Space> b) {
+    if ((a.y > point.y) != (b.y > point.y) && (Cross(b - a, point - a) > 0) == (b.y > a.y)) {
+      is_inside = !is_inside;
+    }
+  });
+  return is_inside;
+}
+
+/// The point of a shape's outline, line or points that is nearest to `point`. The shape must not
+/// be empty.
+template <class Space>
+Point<Space> NearestOnOutline(const Shape<Space>& shape, Point<Space> point) {
+  Point<Space> nearest = shape.paths[0][0];
+  const auto consider = [&](Point<Space> other) {
+    if (SquaredNorm(other - point) < SquaredNorm(nearest - point)) nearest = other;
+  };
+  for (const Path<Space>& path : shape.paths) consider(path[0]);
+  ForEachEdge(shape,
+              [&](Point<Space> a, Point<Space> b) { consider(NearestOnSegment(point, a, b)); });
+  return nearest;
+}
+
+template <class Space>
+double DistanceToOutline(const Shape<Space>& shape, Point<Space> point) {
+  return Distance(point, NearestOnOutline(shape, point));
 }
 
 }  // namespace geo

@@ -8,21 +8,21 @@
 namespace relocus {
 inline namespace geo {
 
-inline constexpr std::size_t kMostCrossings = 10'000;
+inline constexpr std::size_t kMaxCrossings = 10'000;
 
-/// Whether a shape's edges cross each other more than kMostCrossings times, as in hatching.
+/// Whether a shape's edges cross each other more than kMaxCrossings times, as in hatching.
 ///
 /// The crossings of n edges grow as n², and GEOS needs a kilobyte for each to make an area of them.
 /// This sweeps over the edges from left to right. A tangle shows within the first pairs, so after
 /// some millions the shape is taken to be none.
 template <class Space>
 bool IsTangled(const Shape<Space>& shape) {
-  constexpr std::size_t kMostPairs = 50'000'000;
+  constexpr std::size_t kMaxPairs = 50'000'000;
   struct Edge {
     Point<Space> left;
     Point<Space> right;
 
-    bool Parts(const Edge& other) const {
+    bool Separates(const Edge& other) const {
       return Cross(right - left, other.left - left) * Cross(right - left, other.right - left) < 0;
     }
   };
@@ -33,10 +33,11 @@ bool IsTangled(const Shape<Space>& shape) {
   std::ranges::sort(edges, {}, [](const Edge& edge) { return edge.left.x; });
   std::size_t pairs = 0;
   std::size_t crossings = 0;
-  for (auto edge = edges.begin(); edge != edges.end() && pairs < kMostPairs; ++edge) {
+  for (auto edge = edges.begin(); edge != edges.end() && pairs < kMaxPairs; ++edge) {
     for (auto other = edge + 1; other != edges.end() && other->left.x <= edge->right.x; ++other) {
       ++pairs;
-      if (edge->Parts(*other) && other->Parts(*edge) && ++crossings > kMostCrossings) return true;
+      if (edge->Separates(*other) && other->Separates(*edge) && ++crossings > kMaxCrossings)
+        return true;
     }
   }
   return false;

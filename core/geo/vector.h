@@ -1,7 +1,9 @@
 #pragma once
 
+#include <algorithm>
 #include <cmath>
 #include <complex>
+#include <optional>
 
 namespace relocus {
 inline namespace geo {
@@ -26,18 +28,13 @@ using Complexf = std::complex<float>;
 using Complexd = std::complex<double>;
 
 inline Complexf ToComplexf(Vec2 v) { return {static_cast<float>(v.x), static_cast<float>(v.y)}; }
+inline Complexd ToComplexd(Vec2 v) { return {v.x, v.y}; }
 
 // One algebra serves all three forms, through their components.
 constexpr double X(Vec2 v) { return v.x; }
 constexpr double Y(Vec2 v) { return v.y; }
-template <class Real>
-constexpr Real X(std::complex<Real> z) {
-  return z.real();
-}
-template <class Real>
-constexpr Real Y(std::complex<Real> z) {
-  return z.imag();
-}
+constexpr auto X(auto z) -> decltype(z.real()) { return z.real(); }
+constexpr auto Y(auto z) -> decltype(z.imag()) { return z.imag(); }
 
 template <class V>
 concept PlaneVector = requires(V v) { X(v) + Y(v); };
@@ -68,6 +65,31 @@ auto Norm(V v) {
 template <PlaneVector V>
 V Direction(V v) {
   return v / (Norm(v) + 1e-20F);
+}
+
+/// The vector turned a quarter turn anticlockwise.
+constexpr Vec2 LeftOf(Vec2 v) { return {-v.y, v.x}; }
+
+/// The (x, y) for which `v` is x `a` + y `b`, by Cramer's rule; not finite if those are parallel.
+template <PlaneVector V = Vec2>
+constexpr V InBasis(V v, V a, V b) {
+  return V{Cross(v, b), Cross(a, v)} / Cross(a, b);
+}
+
+/// Where two straight lines meet: the (s, t) for which s `a` is `offset` + t `b`. None if the sine
+/// of the angle between them is below `min_sine`.
+template <PlaneVector V>
+std::optional<V> Intersection(V offset, V a, V b, decltype(X(a)) min_sine) {
+  const auto cross = Cross(a, b);
+  if (cross * cross < min_sine * min_sine * SquaredNorm(a) * SquaredNorm(b)) return std::nullopt;
+  return InBasis(offset, a, -b);
+}
+
+/// The multiple of `segment`, from 0 to 1, that is nearest to `offset`.
+template <PlaneVector V>
+constexpr double NearestShare(V offset, V segment) {
+  const double squared = SquaredNorm(segment);
+  return squared > 0 ? std::clamp(Dot(offset, segment) / squared, 0.0, 1.0) : 0;
 }
 
 /// The cosine of the angle between two displacements; 0 if either has no length.

@@ -31,10 +31,7 @@ struct GeoTransform {
     return {terms[0] + terms[1] * p.x + terms[2] * p.y, terms[3] + terms[4] * p.x + terms[5] * p.y};
   }
   PixelPoint ToPixel(MapPoint point) const {
-    const Vec2 offset = point - MapPoint{terms[0], terms[3]};
-    const Vec2 column{terms[1], terms[4]};
-    const Vec2 row{terms[2], terms[5]};
-    return PixelPoint{} + Vec2{Cross(offset, row), Cross(column, offset)} / Cross(column, row);
+    return PixelPoint{} + InBasis(point - ToMap({}), {terms[1], terms[4]}, {terms[2], terms[5]});
   }
 };
 

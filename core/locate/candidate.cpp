@@ -26,14 +26,6 @@ fit::Transform<GroundSpace, DrawingSpace> GroundFromDrawing(const PreparedDrawin
   return *transform;
 }
 
-double DistanceToLine(const Shape<GroundSpace>& line, GroundPoint point) {
-  double nearest = std::numeric_limits<double>::infinity();
-  ForEachEdge(line, [&](GroundPoint a, GroundPoint b) {
-    nearest = std::min(nearest, Distance(point, NearestOnSegment(point, a, b)));
-  });
-  return nearest;
-}
-
 /// Where a mark's counterpart is: a spot on a line, or the middle of a landmark.
 struct Counterpart {
   Complexf at;
@@ -49,7 +41,7 @@ struct Counterpart {
 
   double DistanceTo(const Shape<GroundSpace>& shape) const {
     const GroundPoint point{at.real(), at.imag()};
-    if (is_line) return DistanceToLine(shape, point);
+    if (is_line) return DistanceToOutline(shape, point);
     double nearest = std::numeric_limits<double>::infinity();
     for (const Shape<GroundSpace>& part : Parts(shape))
       nearest = std::min(nearest, Distance(Centroid(part), point));

@@ -75,12 +75,12 @@ class MapMaker {
     const double stretch = std::max(0.5, 1 + (2 * eaves_ + Normal(2 * error)) / box.length);
     const double widen = std::max(0.5, 1 + (2 * eaves_ + Normal(1.5 * error)) / box.width);
     const double turn = Normal(0.9 * error / std::max(box.length, 6.0));
-    const Vec2 along = std::cos(turn) * box.axis + std::sin(turn) * Vec2{-box.axis.y, box.axis.x};
+    const Vec2 along = std::cos(turn) * box.axis + std::sin(turn) * LeftOf(box.axis);
     const GroundPoint centre = box.centre + Vec2{Normal(0.6 * error), Normal(0.6 * error)};
     for (const int i : block) {
       scene[i].shape = Transformed(scene[i].shape, [&](GroundPoint point) {
         return centre + stretch * Dot(box.axis, point - box.centre) * along +
-               widen * Cross(box.axis, point - box.centre) * Vec2{-along.y, along.x};
+               widen * Cross(box.axis, point - box.centre) * LeftOf(along);
       });
       Bend(scene[i].shape, 0.4 * error_);
     }

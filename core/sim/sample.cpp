@@ -65,7 +65,7 @@ class Print {
   void Stroke(const Shape<PixelSpace>& shape, double width, double tone) {
     ForEachEdge(shape, [&](PixelPoint a, PixelPoint b) {
       const Vec2 along = width / 2 / Distance(a, b) * (b - a);
-      const Vec2 side{-along.y, along.x};
+      const Vec2 side = LeftOf(along);
       Fill(MakePolygon<PixelSpace>({a - along / 2 - side, b + along / 2 - side,
                                     b + along / 2 + side, a - along / 2 + side}),
            tone);
@@ -87,7 +87,7 @@ class Print {
             (2 * at(x, y) + at(x - 1, y) + at(x + 1, y) + at(x, y - 1) + at(x, y + 1)) / 6;
         tone += static_cast<double>(random() % 100) / 1400 +
                 0.04 * std::sin(5 * off_centre.x + 3 * off_centre.y * off_centre.y);
-        tone += (0.85 - tone) * 0.22 * Dot(off_centre, off_centre);
+        tone += (0.85 - tone) * 0.22 * SquaredNorm(off_centre);
         if (std::min({x, y, width_ - 1 - x, height_ - 1 - y}) < 12) tone = 0.97;
         for (const auto& [dark, light] :
              {std::pair(42, 250), std::pair(30, 238), std::pair(18, 208)}) {
@@ -195,8 +195,7 @@ Scene<PixelSpace> TraceSamplePhoto(const Scene<MapSpace>& town, const SampleView
   Scene<PixelSpace> marks;
   for (const Feature<PixelSpace>& feature : scene) {
     const Box<PixelSpace> box = Bounds(feature.shape);
-    const bool is_roof =
-        IsShownRoof(feature) && inner.Contains(box.min) && inner.Contains(box.max) && roofs-- > 0;
+    const bool is_roof = IsShownRoof(feature) && inner.Covers(box) && roofs-- > 0;
     const bool is_road =
         feature.feature_class == FeatureClass::kRoad && inner.Contains(box.Centre()) && roads-- > 0;
     if (!is_roof && !is_road) continue;

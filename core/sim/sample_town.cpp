@@ -10,14 +10,6 @@ constexpr MapPoint kTownCentre{502000, 5230000};
 constexpr int kBlocks = 10;
 constexpr double kBlockSize = 140;
 
-double Gap(MapPoint point, const Shape<MapSpace>& line) {
-  double gap = std::numeric_limits<double>::infinity();
-  ForEachEdge(line, [&](MapPoint a, MapPoint b) {
-    gap = std::min(gap, Distance(point, NearestOnSegment(point, a, b)));
-  });
-  return gap;
-}
-
 /// The part of an open convex ring on the side of the line through `point` that `normal` faces.
 Path<MapSpace> Half(const Path<MapSpace>& ring, MapPoint point, Vec2 normal) {
   Path<MapSpace> half;
@@ -31,8 +23,6 @@ Path<MapSpace> Half(const Path<MapSpace>& ring, MapPoint point, Vec2 normal) {
   }
   return half;
 }
-
-Vec2 LeftOf(Vec2 direction) { return {-direction.y, direction.x}; }
 
 Vec2 LongestSide(const Path<MapSpace>& ring) {
   Vec2 longest;
@@ -139,17 +129,16 @@ class TownPlanner {
 
   /// A rectangle or an L, if one of a few tries fits the plot.
   void Build(const Path<MapSpace>& plot, Vec2 along) {
+    const Shape<MapSpace> ground = MakePolygon(plot);
     const auto is_free = [&](MapPoint point) {
-      bool inside = true;
-      ForEachEdge(MakePolygon(plot),
-                  [&](MapPoint a, MapPoint b) { inside = inside && Cross(b - a, point - a) > 0; });
-      return inside && Gap(point, river_) > 18 && Gap(point, rails_) > 14;
+      return Encloses(ground, point) && DistanceToOutline(river_, point) > 18 &&
+             DistanceToOutline(rails_, point) > 14;
     };
     for (int attempt = 0; attempt < 8 && plot.size() >= 3; ++attempt) {
       const Vec2 x = Between(5, 14) * (Between(0, 1) < 0.5 ? along : -along);
       const Vec2 y = Between(4, 9) * LeftOf(along);
       const MapPoint middle =
-          Centroid(MakePolygon(plot)) + Between(-13, 13) * along + Between(-8, 8) * LeftOf(along);
+          Centroid(ground) + Between(-13, 13) * along + Between(-8, 8) * LeftOf(along);
       Path<MapSpace> walls = {middle + x - y, middle - x - y, middle - x + y, middle + x + y};
       if (Between(0, 1) < 0.4) {
         const MapPoint nook = middle + Between(-0.3, 0.4) * x + Between(0, 0.3) * y;

@@ -70,9 +70,8 @@ void AddRuralArea(SimulatedCase& scene, const RuralType& kind, bool is_drawn, co
   Complexd centre;
   const auto is_in_the_way = [&](const Feature<MapSpace>& other) {
     const auto shape = Transformed(other.shape, kRelabel<DrawingSpace>);
-    return sketch::Encloses(shape, ToPoint(centre)) ||
-           Norm(ToComplexd(sketch::NearestOnOutline(shape, ToPoint(centre))) - centre) <
-               1.3 * Norm(radius);
+    return Encloses(shape, ToPoint(centre)) ||
+           Norm(ToComplexd(NearestOnOutline(shape, ToPoint(centre))) - centre) < 1.3 * Norm(radius);
   };
   do {
     const double distance = kRanchRadius * std::sqrt(draws.Between(0, 1));

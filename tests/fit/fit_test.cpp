@@ -129,16 +129,6 @@ class FitTest : public QObject {
     QVERIFY(std::ranges::any_of(folds, [](const auto& cell) { return cell.Contains({501, 501}); }));
     QVERIFY(folds.size() < 200);
   }
-
-  void IgnoresOutliers() {
-    for (const fit::TransformModel model : std::span(fit::kTransformModels).first(3)) {
-      Pairs pairs = Plant(Mirrored, 50, 0.3);
-      const Pairs wrong = Plant(Mirrored, 50, 0, 7);
-      for (int i = 0; i < 20; ++i) pairs[i].to = wrong[i].to;
-      const auto fit = fit::FitRobustly(pairs, model, 2);
-      for (int i = 0; i < 50; ++i) QCOMPARE(fit->is_inlier[i], i >= 20);
-    }
-  }
 };
 
 QTEST_APPLESS_MAIN(FitTest)

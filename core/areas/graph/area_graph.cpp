@@ -3,16 +3,12 @@
 #include <algorithm>
 #include <tuple>
 
-#include "core/areas/graph/stretches.h"
 #include "core/base/error.h"
 #include "core/geo/geos.h"
+#include "core/geo/line_network.h"
 
 namespace relocus::areas {
 namespace {
-
-bool IsWithin(const Box<GroundSpace>& bounds, const Box<GroundSpace>& box) {
-  return box.Contains(bounds.min) && box.Contains(bounds.max);
-}
 
 bool Touches(const Shape<GroundSpace>& shape, const Box<GroundSpace>& box) {
   const auto is_inside = [&](GroundPoint point) { return box.Contains(point); };
@@ -38,23 +34,31 @@ AreaNode MakeAreaNode(Feature<GroundSpace> feature, bool is_cut, const GraphOpti
 std::vector<AreaNode> MakeAreaNodes(Scene<GroundSpace> scene, const GraphOptions& options) {
   const Box<GroundSpace> reach = options.Reach();
   std::vector<AreaNode> nodes;
-  Scene<GroundSpace> lines;
-  for (Feature<GroundSpace>& feature : scene) {
+  std::vector<LineNetwork::Line> lines;
+  for (int i = 0; i < Count(scene); ++i) {
+    Feature<GroundSpace>& feature = scene[i];
     Shape<GroundSpace>& shape = feature.shape;
     if (shape.IsEmpty() || !NodeClassOf(feature.feature_class)) continue;
     if (shape.kind == ShapeKind::kLine) {
-      shape = Clipped(shape, reach);
-      lines.push_back(std::move(feature));
+      for (const Path<GroundSpace>& path : Clipped(shape, reach).paths)
+        lines.push_back({i, static_cast<int>(feature.feature_class), Polyline(path)});
     } else if (Touches(shape, options.Window())) {
       const bool is_vast = Norm(Bounds(shape).Size()) > 2 * options.size;
       if (is_vast) shape = Clipped(shape, reach);
       if (!shape.IsEmpty()) nodes.push_back(MakeAreaNode(std::move(feature), is_vast, options));
     }
   }
-  for (Feature<GroundSpace>& stretch : StretchesOf(lines)) {
-    if (!Touches(stretch.shape, options.Window())) continue;
-    const bool is_cut = !IsWithin(Bounds(stretch.shape), reach.Grown(-1e-6));
-    nodes.push_back(MakeAreaNode(std::move(stretch), is_cut, options));
+  for (const Street& street : LineNetwork(lines).streets) {
+    Path<GroundSpace> path(street.curve.Points().size());
+    std::ranges::transform(street.curve.Points(), path.begin(), ToPoint<GroundSpace>);
+    Shape<GroundSpace> shape = MakeLine(std::move(path));
+    if (!Touches(shape, options.Window())) continue;
+    const bool is_cut = !reach.Grown(-1e-6).Covers(Bounds(shape));
+    // A street that is merged from several features is named after the first.
+    const auto& first = scene[std::ranges::min(street.stretches, {}, &Stretch::feature).feature];
+    nodes.push_back(
+        MakeAreaNode({first.id, first.name, first.type, first.feature_class, std::move(shape)},
+                     is_cut, options));
   }
   return nodes;
 }

@@ -1,134 +1,93 @@
 #include "core/areas/model/anchors.h"
 
-#include <map>
 #include <span>
 
 #include "core/geo/blocks.h"
+#include "core/geo/line_network.h"
+#include "core/geo/moments.h"
 
 namespace relocus::areas {
 namespace {
 
-// In metres, from the junction.
-constexpr double kNearOnArm = 18;
-constexpr double kFarOnArm = 45;
-
-Harmonic Doubled(Vec2 way) {
-  return Norm(way) > 0 ? Harmonic(way.x, way.y) * Harmonic(way.x, way.y) / Dot(way, way) : 0;
-}
+// These were chosen, and the models were trained with them, so they cannot change alone.
+constexpr double kNearOnArmM = 18;
+constexpr double kFarOnArmM = 45;
+/// A line goes straight on at a junction if the cosine of its turn is above this.
+constexpr double kMinStraightCosine = 0.6;
+constexpr int kMaxStreetsOfArm = 8;
 
 Anchor AnchorOfOutlines(const AreaGraph& graph, std::span<const int> members, Anchor::Kind kind) {
   const AreaNode& first = graph.nodes[members[0]];
-  Anchor anchor{kind, first.Class(), first.centroid};
-  anchor.parts = static_cast<int>(members.size());
-  Vec2 moment;
-  double spread = 0;  // The integral of x² + y²; `skew` is that of (x + iy)².
-  Harmonic skew;
-  double wall_weight = 1e-9;
+  Anchor anchor{kind, first.Class()};
+  Shape<GroundSpace> whole{ShapeKind::kPolygon, {}};
   for (const int member : members) {
     const AreaNode& node = graph.nodes[member];
     anchor.is_cut |= node.is_cut;
     if (anchor.node_class == FeatureClass::kBuilding) anchor.node_class = node.Class();
-    ForEachEdge(node.feature.shape, [&](GroundPoint from, GroundPoint to) {
-      const Vec2 a = from - first.centroid;
-      const Vec2 b = to - first.centroid;
-      const Harmonic za(a.x, a.y);
-      const Harmonic zb(b.x, b.y);
-      const double area = Cross(a, b) / 2;
-      anchor.is_at_border |= !GraphOptions{graph.size}.Window().Contains(from);
-      anchor.area += area;
-      moment += area / 3 * (a + b);
-      spread += area / 6 * (Dot(a, a) + Dot(a, b) + Dot(b, b));
-      skew += area / 6 * (za * za + za * zb + zb * zb);
-      anchor.walls += Dot(b - a, b - a) * Doubled(b - a) * Doubled(b - a);
-      wall_weight += Dot(b - a, b - a);
-    });
+    std::ranges::copy(node.feature.shape.paths, std::back_inserter(whole.paths));
   }
-  if (anchor.area < 1e-3) return {kind, first.Class(), first.centroid};
-  const Vec2 mean = moment / anchor.area;
-  spread = std::max(1e-6, spread / anchor.area - Dot(mean, mean));
-  skew = skew / anchor.area - Dot(mean, mean) * Doubled(mean);
-  anchor.position = first.centroid + mean;
-  anchor.walls /= wall_weight;
-  anchor.axis = skew / spread;
-  anchor.length = std::sqrt(6 * (spread + std::abs(skew)));
-  anchor.width = std::sqrt(6 * std::max(0.0, spread - std::abs(skew)));
+  anchor.position = Centroid(whole);
+  const Moments moments = MomentsAbout(whole, anchor.position);
+  if (moments.area < 1e-3) return {kind, first.Class(), first.centroid};
+  anchor.walls = WallHarmonic(whole, Square<double>);
+  anchor.axis = moments.elongation;
+  anchor.area = moments.area;
+  anchor.length = std::sqrt(6 * moments.spread * (1 + Norm(anchor.axis)));
+  anchor.width = std::sqrt(6 * moments.spread * std::max(0.0, 1 - Norm(anchor.axis)));
+  anchor.parts = Count(members);
+  anchor.is_at_border = !GraphOptions{graph.size}.Window().Covers(Bounds(whole));
   return anchor;
 }
 
-/// The lines of a graph, by their ends.
-class LineEnds {
- public:
-  struct Departure {
-    const AreaNode* node = nullptr;
-    /// From the end onwards.
-    Path<GroundSpace> path;
+/// The point so far along an arm. The way goes straight on at junctions, since another map may lack
+/// them, and stops short where it cannot.
+GroundPoint PointAlong(const LineNetwork& network, Arm arm, double metres) {
+  const auto first_segment = [&](Arm of) {
+    const std::vector<Complexd>& points = network.streets[of.street].curve.Points();
+    return of.end == 0 ? points[1] - points[0] : points.end()[-2] - points.back();
   };
-
-  explicit LineEnds(const AreaGraph& graph) {
-    for (const AreaNode& node : graph.nodes) {
-      if (!node.IsLine()) continue;
-      const Path<GroundSpace>& path = node.feature.shape.paths[0];
-      ends_[path.front()].push_back({&node, path});
-      ends_[path.back()].push_back({&node, {path.rbegin(), path.rend()}});
-    }
+  const auto straightness = [&](Arm next) {
+    return -Cosine(first_segment(arm.Reversed()), first_segment(next));
+  };
+  for (int count = 1; count < kMaxStreetsOfArm && metres > network.Length(arm); ++count) {
+    const Arm next = std::ranges::max(network.junctions[network.End(arm)].arms, {}, straightness);
+    if (straightness(next) <= kMinStraightCosine) break;
+    metres -= network.Length(arm);
+    arm = next;
   }
-
-  const std::map<GroundPoint, std::vector<Departure>>& All() const { return ends_; }
-
-  /// The way to the point so far along. It goes straight on at junctions, since another map may
-  /// lack them, and stops short where the line ends.
-  Vec2 WayAlong(const Departure& start, double metres) const {
-    constexpr int kMostStretches = 8;
-    const Departure* stretch = &start;
-    GroundPoint reached = start.path[0];
-    for (int count = 0; stretch != nullptr && count < kMostStretches; ++count) {
-      for (const GroundPoint next : stretch->path) {
-        const double step = Distance(reached, next);
-        if (step > metres) return reached + metres / step * (next - reached) - start.path[0];
-        metres -= step;
-        reached = next;
-      }
-      stretch = StraightOn(reached, reached - stretch->path.end()[-2]);
-    }
-    return reached - start.path[0];
-  }
-
- private:
-  const Departure* StraightOn(GroundPoint end, Vec2 heading) const {
-    const Departure* best = nullptr;
-    double straightest = 0.6;
-    for (const Departure& departure : ends_.at(end)) {
-      const Vec2 way = departure.path[1] - end;
-      const double cosine = Dot(heading, way) / (Norm(heading) * Norm(way) + 1e-9);
-      if (cosine <= straightest) continue;
-      straightest = cosine;
-      best = &departure;
-    }
-    return best;
-  }
-
-  std::map<GroundPoint, std::vector<Departure>> ends_;
-};
+  return ToPoint<GroundSpace>(network.At(arm, metres / network.Length(arm)));
+}
 
 void AppendJunctions(const AreaGraph& graph, std::vector<Anchor>& anchors) {
-  const LineEnds ends(graph);
+  // Each node is a type of its own, so that none is merged with another.
+  std::vector<LineNetwork::Line> lines;
+  for (int i = 0; i < Count(graph.nodes); ++i) {
+    const AreaNode& node = graph.nodes[i];
+    if (node.IsLine()) lines.push_back({i, i, Polyline(node.feature.shape.paths[0])});
+  }
+  const LineNetwork network(lines);
   const Box<GroundSpace> inner = GraphOptions{graph.size}.Window().Grown(-1e-3);
-  for (const auto& [position, departures] : ends.All()) {
-    if (departures.size() == 2 || !inner.Contains(position)) continue;
-    Anchor junction{Anchor::Kind::kJunction, departures[0].node->Class(), position};
-    const double share = 1 / static_cast<double>(departures.size());
-    for (const LineEnds::Departure& departure : departures) {
-      const Vec2 near = ends.WayAlong(departure, kNearOnArm);
-      junction.arms.push_back({near, ends.WayAlong(departure, kFarOnArm)});
-      junction.axis += share * Doubled(near);
-      junction.walls += share * Doubled(near) * Doubled(near);
-      junction.node_class = std::min(junction.node_class, departure.node->Class());
-      if (departure.node->feature.feature_class == FeatureClass::kTrack) junction.minor += share;
+  const int first = Count(anchors);
+  for (const auto& [at, arms] : network.junctions) {
+    const GroundPoint position = ToPoint<GroundSpace>(at);
+    if (arms.size() == 2 || !inner.Contains(position)) continue;
+    Anchor junction{Anchor::Kind::kJunction, FeatureClass{kNodeLabelCount}, position};
+    const double share = 1.0 / Count(arms);
+    for (const Arm arm : arms) {
+      const AreaNode& node = graph.nodes[network.streets[arm.street].stretches[0].feature];
+      const Vec2 near = PointAlong(network, arm, kNearOnArmM) - position;
+      junction.arms.push_back({near, PointAlong(network, arm, kFarOnArmM) - position});
+      const Complexd twice = Square(Direction(ToComplexd(near)));
+      junction.axis += share * twice;
+      junction.walls += share * twice * twice;
+      junction.node_class = std::min(junction.node_class, node.Class());
+      if (node.feature.feature_class == FeatureClass::kTrack) junction.minor += share;
     }
     std::ranges::sort(junction.arms, {},
                       [](auto& arm) { return std::atan2(arm.near.y, arm.near.x); });
     anchors.push_back(std::move(junction));
   }
+  std::ranges::sort(std::span(anchors).subspan(first), {}, &Anchor::position);
 }
 
 }  // namespace

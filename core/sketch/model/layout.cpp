@@ -1,11 +1,10 @@
 #include "core/sketch/model/layout.h"
 
-#include <geos_c.h>
-
 #include <numeric>
 
 #include "core/base/text.h"
 #include "core/geo/geos.h"
+#include "core/geo/moments.h"
 
 namespace relocus::sketch {
 namespace {
@@ -31,18 +30,9 @@ bool IsSliver(const Shape<DrawingSpace>& shape) {
 }  // namespace
 
 Landmark MakeLandmark(int feature, const Shape<DrawingSpace>& shape) {
-  Landmark landmark{feature, ToComplexd(Centroid(shape)), Area(shape)};
-  if (landmark.area <= 0) return landmark;
-  Complexd moment;
-  ForEachEdge(shape, [&](DrawingPoint from, DrawingPoint to) {
-    const Complexd a = ToComplexd(from) - landmark.centre;
-    const Complexd b = ToComplexd(to) - landmark.centre;
-    const double weight = Cross(a, b) / (12 * landmark.area);
-    landmark.spread += weight * (std::norm(a) + Dot(a, b) + std::norm(b));
-    moment += weight * (a * a + a * b + b * b);
-  });
-  landmark.elongation = moment / std::max(landmark.spread, 1e-300);
-  return landmark;
+  const DrawingPoint centroid = Centroid(shape);
+  const Moments moments = MomentsAbout(shape, centroid);
+  return {feature, ToComplexd(centroid), moments.area, moments.spread, moments.elongation};
 }
 
 double Affinity(const FeatureType& a, const FeatureType& b) {
@@ -105,7 +95,8 @@ void Layout::ConnectLines(const std::function<bool(int)>& takes_part, double sha
         lines.push_back({feature, item.type, std::move(curve)});
     }
   }
-  graph = LineNetwork(lines, shake);
+  graph = LineNetwork(lines,
+                      Snapping{.tolerance = 0.025, .relative_tolerance = 0.04, .max_gap = shake});
 }
 
 int Layout::FeatureAt(Complexd at, double reach) const {
@@ -141,10 +132,8 @@ void Layout::MoveToPage() {
       vertices.insert(vertices.end(), path.begin(), path.end());
   }
   vertices.push_back(vertices.front());
-  const GeosGeometry hull =
-      OwnGeos(GEOSConvexHull_r(GeosContext(), ToGeos(MakeLine(vertices)).get()));
-  Shape<DrawingSpace> outline = FromGeos<DrawingSpace>(hull.get(), ShapeKind::kPolygon);
-  if (outline.IsEmpty()) outline = MakeLine(std::move(vertices));
+  Shape<DrawingSpace> outline = ConvexHull(MakeLine(vertices));
+  if (outline.kind != ShapeKind::kPolygon) outline = MakeLine(std::move(vertices));
   origin_ = ToComplexd(Centroid(outline));
   double sum = 0;
   ForEachEdge(outline, [&](DrawingPoint from, DrawingPoint to) {

@@ -3,6 +3,8 @@
 #include <bit>
 #include <numbers>
 
+#include "core/geo/geos.h"
+
 namespace relocus::sketch {
 namespace {
 
@@ -19,27 +21,6 @@ std::vector<DrawingPoint> OutlineSamples(const PageShape& shape, int count) {
     for (int i = 0; i < own; ++i) samples.push_back(ToPoint(curve.At((i + 0.5) / own)));
   }
   return samples;
-}
-
-bool OutlinesCross(const PageShape& a, const PageShape& b) {
-  bool crosses = false;
-  ForEachEdge(a, [&](DrawingPoint p, DrawingPoint q) {
-    ForEachEdge(b, [&](DrawingPoint r, DrawingPoint s) {
-      crosses = crosses || (Cross(q - p, r - p) * Cross(q - p, s - p) < 0 &&
-                            Cross(s - r, p - r) * Cross(s - r, q - r) < 0);
-    });
-  });
-  return crosses;
-}
-
-double OutlineGap(const PageShape& a, const PageShape& b) {
-  double gap = std::numeric_limits<double>::infinity();
-  for (const auto& [from, to] : {std::pair(&a, &b), std::pair(&b, &a)}) {
-    for (const auto& path : from->paths) {
-      for (const DrawingPoint p : path) gap = std::min(gap, Distance(p, NearestOnOutline(*to, p)));
-    }
-  }
-  return OutlinesCross(a, b) ? 0 : gap;
 }
 
 /// How much of one outline lies well inside another shape, well outside it, and on its border.
