@@ -39,7 +39,7 @@ class FitTest : public QObject {
   Q_OBJECT
 
  private slots:
-  void ChoosesThePlantedModel() {
+  void choosesThePlantedModel() {
     const std::vector<std::pair<Truth, fit::TransformModel>> cases = {
         {Turned, fit::TransformModel::kSimilarity},
         {Mirrored, fit::TransformModel::kSimilarity},
@@ -58,7 +58,7 @@ class FitTest : public QObject {
     QVERIFY(fit::FitModel(Plant(Mirrored, 3, 0), fit::TransformModel::kSimilarity)->IsMirrored());
   }
 
-  void HeldOutErrorsAreThoseOfRefits() {
+  void heldOutErrorsAreThoseOfRefits() {
     Pairs pairs = Plant(Tilted, 12, 1);
     pairs[3].weight = 4;
     for (const fit::TransformModel model : fit::kTransformModels) {
@@ -72,7 +72,7 @@ class FitTest : public QObject {
     }
   }
 
-  void RoundTrips() {
+  void roundTrips() {
     for (const fit::TransformModel model : fit::kTransformModels) {
       const auto transform = *fit::FitModel(Plant(Bent, 25, 1), model);
       for (const auto& pair : Plant(Turned, 50, 0, 2)) {
@@ -84,12 +84,12 @@ class FitTest : public QObject {
     VERIFY_NEAR(Distance(copy({30, 900}), Tilted({30, 900})), 0, 1e-5);
   }
 
-  void TwoPixelsAreNotTakenForANegative() {
+  void twoPixelsAreNotTakenForANegative() {
     const fit::PointPairs<MapSpace, PixelSpace> pairs = {{{0, 0}, {0, 0}}, {{10, 0}, {10, 0}}};
     VERIFY_NEAR((*fit::FitTransform(pairs).transform)({0, 5}).y, -5, 1e-9);
   }
 
-  void FallsBackByRank() {
+  void fallsBackByRank() {
     Pairs pairs;
     for (const double x : {0, 100, 200, 300, 400}) pairs.push_back({{x, x}, Turned({x, x})});
     auto fit = fit::FitTransform(pairs, {.model = fit::TransformModel::kThinPlateSpline});
@@ -102,7 +102,7 @@ class FitTest : public QObject {
     QVERIFY(!fit::FitTransform(Pairs{}).transform);
   }
 
-  void NamesConflicts() {
+  void namesConflicts() {
     Pairs pairs = Plant(Sheared, 14, 0.5);
     pairs[2].to.x += 60;
     pairs[9].to.y -= 45;
@@ -120,7 +120,7 @@ class FitTest : public QObject {
     QCOMPARE(torn.conflicts[0].other, 4U);
   }
 
-  void FindsAFold() {
+  void findsAFold() {
     Pairs pairs = Plant(Turned, 20, 0);
     pairs.push_back({{480, 500}, Turned({520, 500})});
     pairs.push_back({{520, 500}, Turned({480, 500})});

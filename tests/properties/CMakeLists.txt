@@ -1,1 +1,0 @@
-relocus_tests()
