@@ -14,6 +14,7 @@ using Lines = std::vector<LineNetwork::Line>;
 struct Vertex {
   int line = 0;
   int index = 0;
+  DrawingPoint at;
 };
 
 /// A part of a line between two groups of cuts.
@@ -32,16 +33,18 @@ class Noder {
     for (int line = 0; line < Count(lines); ++line) {
       Cut(line, 0);
       Cut(line, Curve(line).Length());
-      for (int i = 0; i < Count(Curve(line).Points()); ++i) vertices_.push_back({line, i});
+      int index = 0;
+      for (const Complexd at : Curve(line).Points())
+        vertices_.push_back({line, index++, ToPoint(at)});
     }
   }
 
   void JoinEqualVertices() {
-    std::ranges::sort(vertices_, {}, [&](Vertex vertex) { return ToPoint(At(vertex)); });
+    std::ranges::sort(vertices_, {}, &Vertex::at);
     for (std::size_t i = 1; i < vertices_.size(); ++i) {
       const Vertex a = vertices_[i - 1];
       const Vertex b = vertices_[i];
-      if (At(a) == At(b)) groups_.Join(Cut(a.line, Arc(a)), Cut(b.line, Arc(b)));
+      if (a.at == b.at) groups_.Join(CutAt(a), CutAt(b));
     }
   }
 
@@ -57,7 +60,7 @@ class Noder {
     std::erase_if(vertices_, [&](Vertex vertex) { return vertex.index == LastIndex(vertex.line); });
     std::vector<Box<DrawingSpace>> boxes;
     for (const Vertex segment : vertices_) {
-      boxes.push_back(Box<DrawingSpace>::Of(ToPoint(At(segment)), ToPoint(At(segment, 1)))
+      boxes.push_back(Box<DrawingSpace>::Of(segment.at, ToPoint(At(segment, 1)))
                           .Grown(std::max(tolerance_, max_gap_) / 2));
     }
     nearest_.resize(2 * lines_.size());
@@ -116,6 +119,12 @@ class Noder {
   int Cut(int line, double arc) {
     cuts_.emplace_back(line, arc, groups_.Size());
     return groups_.Add();
+  }
+
+  int CutAt(Vertex vertex) {
+    if (vertex.index == 0) return 2 * vertex.line;
+    return vertex.index == LastIndex(vertex.line) ? 2 * vertex.line + 1
+                                                  : Cut(vertex.line, Arc(vertex));
   }
 
   void JoinIfCrossing(Vertex a, Vertex b) {

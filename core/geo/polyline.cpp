@@ -14,6 +14,10 @@ void Polyline::AddArcs(const Polyline& other, double from, double to) {
   const std::vector<double>& arcs = other.arcs_;
   const auto first = std::ranges::upper_bound(arcs, std::min(from, to)) - arcs.begin();
   const auto last = std::ranges::lower_bound(arcs, std::max(from, to)) - arcs.begin();
+  if (points_.empty()) {
+    points_.reserve(last - first + 2);
+    arcs_.reserve(last - first + 2);
+  }
   Add(other.AtArc(from));
   for (auto i = first; i < last; ++i) Add(other.points_[from < to ? i : first + last - 1 - i]);
   Add(other.AtArc(to));

@@ -1,9 +1,31 @@
 #include "core/geo/rectangle.h"
 
-#include "core/geo/geos.h"
+#include <ranges>
 
 namespace relocus::inline geo {
 namespace {
+
+/// Andrew's monotone chain, with the first vertex repeated at the end. A zone needs a hull for each
+/// node, and GEOS's would make building its graph take half as long again.
+Path<GroundSpace> HullOf(const Shape<GroundSpace>& shape) {
+  Path<GroundSpace> points;
+  for (const auto& path : shape.paths) points.insert(points.end(), path.begin(), path.end());
+  std::ranges::sort(points);
+  Path<GroundSpace> hull;
+  hull.reserve(points.size() + 2);
+  const auto extend = [&hull](GroundPoint point, std::size_t fixed) {
+    while (hull.size() > fixed && Cross(hull.back() - hull.end()[-2], point - hull.back()) <= 0) {
+      hull.pop_back();
+    }
+    hull.push_back(point);
+  };
+  for (const GroundPoint point : points) extend(point, 1);
+  const std::size_t lower = hull.size();
+  for (const GroundPoint point : points | std::views::reverse | std::views::drop(1)) {
+    extend(point, lower);
+  }
+  return hull;
+}
 
 TurnedRectangle RectangleAlong(const Path<GroundSpace>& hull, Vec2 axis) {
   Box<GroundSpace> box;
@@ -27,11 +49,12 @@ Shape<GroundSpace> TurnedRectangle::ToShape() const {
 }
 
 TurnedRectangle SmallestRectangle(const Shape<GroundSpace>& shape) {
-  const Path<GroundSpace> hull = std::move(ConvexHull(shape).paths[0]);
+  const Path<GroundSpace> hull = HullOf(shape);
   TurnedRectangle best{hull[0]};
   double least = std::numeric_limits<double>::infinity();
   for (std::size_t i = 1; i < hull.size(); ++i) {
     const Vec2 edge = hull[i] - hull[i - 1];
+    if (Norm(edge) == 0) continue;
     const TurnedRectangle rectangle = RectangleAlong(hull, edge / Norm(edge));
     // A triangle has several rectangles of one area; the added millimetre favours the thinnest.
     const double cost = rectangle.width * (rectangle.length + 1e-3);
