@@ -10,8 +10,7 @@
 #include "core/areas/search/zone_search.h"
 #include "core/base/parallel.h"
 #include "core/jobs/training_options.h"
-#include "core/train/torch_support.h"
-#include "core/train/zone_learner.h"
+#include "core/train/zone_network.h"
 
 using namespace relocus;
 
@@ -27,8 +26,9 @@ double CpuSeconds(const std::function<void()>& work) {
 }
 
 /// The GCN on dense tensors of one size.
-double PaddedStep(train::TrainableWeights& weights, std::span<const areas::NetworkInput> batch,
-                  const jobs::TrainingOptions& options) {
+torch::Tensor PaddedLoss(const areas::GcnLayers<train::LinearLayer>& layers,
+                         std::span<const areas::NetworkInput> batch,
+                         const jobs::TrainingOptions& options) {
   const int width = options.network.InputWidth();
   torch::Tensor features = torch::zeros({std::ssize(batch), kPaddedNodes, width});
   torch::Tensor adjacency = torch::zeros({std::ssize(batch), kPaddedNodes, kPaddedNodes});
@@ -44,24 +44,27 @@ double PaddedStep(train::TrainableWeights& weights, std::span<const areas::Netwo
       }
     }
   }
-  const auto layer = [&](const std::string& name, const torch::Tensor& input) {
-    return weights.Dense(name, input).relu();
-  };
-  torch::Tensor nodes = layer("entry", features);
-  nodes = layer("dense1", layer("convolution1", adjacency.bmm(nodes)));
-  nodes = layer("dense2", layer("convolution2", adjacency.bmm(nodes)));
-  const auto halves = weights.Dense("exit", std::get<0>((nodes * mask).max(1))).chunk(2);
-  const torch::Tensor loss = train::NtXentLoss(halves[0], halves[1], options.temperature);
-  weights.Descend(loss, options.learning_rate);
-  return loss.item<double>();
+  const torch::Tensor nodes =
+      layers.Nodes(features, [&](const torch::Tensor& rows) { return adjacency.bmm(rows); });
+  const auto halves = train::UnitRows(layers.exit(std::get<0>((nodes * mask).max(1)))).chunk(2);
+  return train::InfoNceLoss(halves[0], halves[1], options.temperature);
 }
 
 void TimeTraining(const std::vector<areas::Zone>& zones, int pairs) {
   const jobs::TrainingOptions options = jobs::TrainingOptions::For(areas::Architecture::kGcn);
   const areas::ZoneModel start = areas::ZoneModel::Untrained(options.network, {}, 1);
-  train::ZoneLearner in_float(start, {options.temperature, options.weight_decay, false});
-  train::ZoneLearner by_default(start, {options.temperature, options.weight_decay});
-  train::TrainableWeights padded(start.Weights(), torch::kCPU, options.weight_decay);
+  torch::nn::Module padded;
+  const areas::GcnLayers<train::LinearLayer> layers(
+      options.network, [&](const areas::LayerShape& layer) {
+        return train::LinearLayer{
+            padded.register_module(layer.name, torch::nn::Linear(layer.inputs, layer.outputs))};
+      });
+  train::LoadTensors(padded, {.tensors = start.Weights()});
+  train::ZoneNetwork in_float(start, false);
+  train::ZoneNetwork by_default(start);
+  std::array<train::Optimizer, 3> optimizers{{{padded, options.weight_decay},
+                                              {in_float, options.weight_decay},
+                                              {by_default, options.weight_decay}}};
   std::mt19937 random(1);
   std::array<double, 3> seconds{};
   std::array<double, 3> losses{};
@@ -71,9 +74,13 @@ void TimeTraining(const std::vector<areas::Zone>& zones, int pairs) {
     for (areas::NetworkInput& input : batch) {
       input = areas::MakeNetworkInput(zones[random() % zones.size()].graph, options.network);
     }
-    seconds[0] += CpuSeconds([&] { losses[0] = PaddedStep(padded, batch, options); });
-    seconds[1] += CpuSeconds([&] { losses[1] = in_float.Step(batch, options.learning_rate); });
-    seconds[2] += CpuSeconds([&] { losses[2] = by_default.Step(batch, options.learning_rate); });
+    const auto time = [&](std::size_t i, const std::function<torch::Tensor()>& loss) {
+      seconds[i] +=
+          CpuSeconds([&] { losses[i] = optimizers[i].Descend(loss(), options.learning_rate); });
+    };
+    time(0, [&] { return PaddedLoss(layers, batch, options); });
+    time(1, [&] { return in_float.Loss(batch, options.temperature); });
+    time(2, [&] { return by_default.Loss(batch, options.temperature); });
   }
   const std::array names{"padded, float", "stacked, float", "stacked, default"};
   for (std::size_t i = 0; i < names.size(); ++i) {

@@ -3,7 +3,6 @@
 #include "cli/command.h"
 #include "core/base/text.h"
 #include "core/train/constellation_training.h"
-#include "core/train/training_patches.h"
 
 namespace relocus::cli {
 namespace {

@@ -1,4 +1,4 @@
 relocus_library(areas PUBLIC relocus_locate
   PRIVATE Faiss::Faiss GEOS::geos_c nanoflann::nanoflann OpenMP::OpenMP_CXX)
-set_source_files_properties(model/random_fourier_features.cpp PROPERTIES
+set_source_files_properties(model/zone_model.cpp PROPERTIES
   COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU>:-ffp-contract=fast>)

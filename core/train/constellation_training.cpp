@@ -1,75 +1,70 @@
 #include "core/train/constellation_training.h"
 
+#include <torch/nn/modules/activation.h>
+#include <torch/nn/modules/container/sequential.h>
+#include <torch/nn/modules/linear.h>
 #include <torch/utils.h>
 
 #include <algorithm>
 #include <numbers>
+#include <random>
 
 #include "core/train/torch_support.h"
 
 namespace relocus::train {
 namespace {
 
-constexpr std::int64_t kHiddenWidth = 64;
-constexpr int kLayerCount = 3;
-constexpr std::size_t kLeastPairs = 1000;
-constexpr std::int64_t kCellSize = 64;
-constexpr std::int64_t kCellsPerBatch = 3;
-constexpr std::int64_t kRandomPerBatch = 64;
-/// A descriptor gets one more axis with this value. Beside it the others are small, so the cosine
-/// of NT-Xent at a temperature of 1 / kLift^2 becomes minus half the squared distance.
-constexpr double kLift = 150;
+using landmarks::ConstellationKind;
+using landmarks::DescriptorModel;
 
-/// Features are small and descriptors large. Adam moves every weight at one pace, so the first and
-/// last layers' weights are kept divided by these while they train.
-float GainOf(int layer) { return layer == 0 || layer == kLayerCount - 1 ? 4 : 1; }
+/// The networks and their batches. All are chosen.
+constexpr struct {
+  int layers = 3;
+  std::int64_t hidden_width = 64;
+  /// Features are small and descriptors large. So the first and last layers start with weights so
+  /// many times as large, and learn so many times as fast.
+  double outer_gain = 4;
+  std::size_t min_pairs = 1000;
+  std::int64_t pairs_per_cell = 64;  ///< At most.
+  std::int64_t cells_per_batch = 3;
+  std::int64_t random_pairs_per_batch = 64;
+} kRecipe;
 
-nn::NamedTensors Scaled(landmarks::ConstellationKind kind, const nn::NamedTensors& tensors,
-                        int power) {
-  nn::NamedTensors scaled;
-  for (int layer = 0; layer < kLayerCount; ++layer) {
-    for (const std::string_view part : {"weight", "bias"}) {
-      const std::string name = landmarks::DescriptorModel::TensorName(kind, layer, part);
-      if (!tensors.contains(name))
-        throw Error("Only a model with {} layers can be fine-tuned.", kLayerCount);
-      for (float& value : (scaled[name] = tensors.at(name)).values)
-        value *= std::pow(GainOf(layer), power);
-    }
-  }
-  return scaled;
-}
-
-nn::NamedTensors RandomNetwork(landmarks::ConstellationKind kind) {
+nn::NamedTensors RandomNetwork(ConstellationKind kind) {
   nn::NamedTensors tensors;
-  std::int64_t inputs = landmarks::TraitsOf(kind).feature_count;
-  for (int layer = 0; layer < kLayerCount; ++layer) {
-    const std::int64_t outputs =
-        layer + 1 < kLayerCount ? kHiddenWidth : landmarks::kDescriptorSize;
-    const double deviation = GainOf(layer) / std::sqrt(inputs);
-    tensors[landmarks::DescriptorModel::TensorName(kind, layer, "weight")] =
+  std::int64_t inputs = TraitsOf(kind).feature_count;
+  for (int layer = 0; layer < kRecipe.layers; ++layer) {
+    const bool is_last = layer + 1 == kRecipe.layers;
+    const std::int64_t outputs = is_last ? landmarks::kDescriptorSize : kRecipe.hidden_width;
+    const double deviation = (layer == 0 || is_last ? kRecipe.outer_gain : 1) / std::sqrt(inputs);
+    tensors[DescriptorModel::TensorName(kind, layer, "weight")] =
         FromTorch(deviation * torch::randn({outputs, inputs}));
-    tensors[landmarks::DescriptorModel::TensorName(kind, layer, "bias")] =
+    tensors[DescriptorModel::TensorName(kind, layer, "bias")] =
         FromTorch(torch::full({outputs}, 0.3));
     inputs = outputs;
   }
   return tensors;
 }
 
-torch::Tensor Forward(landmarks::ConstellationKind kind, const TrainableWeights& weights,
-                      torch::Tensor rows) {
-  for (int layer = 0; layer < kLayerCount; ++layer) {
-    if (layer > 0) rows = torch::relu(rows);
-    rows = GainOf(layer) *
-           weights.Dense(std::format("{}.{}", landmarks::TraitsOf(kind).name, layer), rows);
+/// A perceptron with the sizes that the model's has.
+torch::nn::Sequential PerceptronLike(ConstellationKind kind, const nn::NamedTensors& model) {
+  torch::nn::Sequential network;
+  for (int layer = 0; layer < kRecipe.layers; ++layer) {
+    const auto weight = model.find(DescriptorModel::TensorName(kind, layer, "weight"));
+    if (weight == model.end())
+      throw Error("Only a model with {} layers can be fine-tuned.", kRecipe.layers);
+    if (layer > 0) network->push_back(std::format("relu{}", layer), torch::nn::ReLU());
+    const std::vector<std::int64_t>& shape = weight->second.shape;
+    network->push_back(std::to_string(layer), torch::nn::Linear(shape.at(1), shape.at(0)));
   }
-  return rows;
+  return network;
 }
 
 /// Appends the rows cell by cell, halving them along random directions.
 void SplitIntoCells(const torch::Tensor& descriptors, const torch::Tensor& rows,
                     std::vector<torch::Tensor>& cells) {
   const std::int64_t count = rows.size(0);
-  if (count <= kCellSize) {
+  if (count <= kRecipe.pairs_per_cell) {
     cells.push_back(rows);
     return;
   }
@@ -81,56 +76,64 @@ void SplitIntoCells(const torch::Tensor& descriptors, const torch::Tensor& rows,
   SplitIntoCells(descriptors, sorted.slice(0, count / 2), cells);
 }
 
+/// NT-Xent on distances, plus a penalty for descriptors that do not fit in bytes.
 torch::Tensor PairLoss(const torch::Tensor& stored, const torch::Tensor& drawn) {
+  // A descriptor gets one more axis with this value. Beside it the others are small, so the cosine
+  // over a temperature of 1 / kLift² becomes a constant minus half the squared distance.
+  constexpr double kLift = 150;
   const auto lifted = [](const torch::Tensor& rows) {
-    return torch::constant_pad_nd(rows, {0, 1}, kLift);
+    return UnitRows(torch::constant_pad_nd(rows, {0, 1}, kLift));
   };
-  const double limit = 120 / landmarks::DescriptorModel::kStepsPerUnit;  // What a byte holds.
-  return NtXentLoss(lifted(stored), lifted(drawn), 1 / (kLift * kLift)) +
+  const double limit = 120 / DescriptorModel::kStepsPerUnit;
+  return InfoNceLoss(lifted(stored), lifted(drawn), 1 / (kLift * kLift)) +
          torch::relu(stored.abs() - limit).sum(1).mean();
 }
 
-nn::NamedTensors TrainNetwork(landmarks::ConstellationKind kind,
-                              std::span<const ConstellationPair> pairs,
-                              const nn::NamedTensors& start,
+nn::NamedTensors TrainNetwork(ConstellationKind kind, std::span<const ConstellationPair> pairs,
+                              const nn::TensorFile& start,
                               const ConstellationTrainingOptions& options, torch::Device device,
                               const Progress& progress) {
   const std::int64_t count = std::ssize(pairs);
   const torch::Tensor both = torch::from_blob(const_cast<ConstellationPair*>(pairs.data()),
                                               {count, 2, landmarks::kMaxConstellationFeatures})
-                                 .slice(2, 0, landmarks::TraitsOf(kind).feature_count)
+                                 .slice(2, 0, TraitsOf(kind).feature_count)
                                  .to(device)
                                  .contiguous();
-  TrainableWeights weights(Scaled(kind, start, -1), device, 0);
+  const std::string prefix = std::format("{}.", TraitsOf(kind).name);
+  torch::nn::Sequential network = PerceptronLike(kind, start.tensors);
+  LoadTensors(*network, start, prefix);
+  network->to(device);
+  Optimizer optimizer(*network, 0, {{"0", kRecipe.outer_gain}, {"2", kRecipe.outer_gain}});
   for (int epoch = 0; epoch < options.epochs; ++epoch) {
     std::vector<torch::Tensor> cells;
     {
       const torch::NoGradGuard no_gradients;
-      const torch::Tensor descriptors = Forward(kind, weights, both.select(1, 0)).cpu();
+      const torch::Tensor descriptors = network->forward(both.select(1, 0)).cpu();
       SplitIntoCells(descriptors, torch::arange(count), cells);
     }
     std::ranges::shuffle(cells, std::mt19937(options.seed + epoch));
-    for (std::int64_t first = 0; first + kCellsPerBatch <= std::ssize(cells);
-         first += kCellsPerBatch) {
+    for (std::int64_t first = 0; first + kRecipe.cells_per_batch <= std::ssize(cells);
+         first += kRecipe.cells_per_batch) {
       const double done =
           (epoch + static_cast<double>(first) / static_cast<double>(cells.size())) / options.epochs;
       progress.Update(done);
       std::vector<torch::Tensor> parts(cells.begin() + first,
-                                       cells.begin() + first + kCellsPerBatch);
-      parts.push_back(torch::randint(count, {kRandomPerBatch}, torch::kLong));
+                                       cells.begin() + first + kRecipe.cells_per_batch);
+      parts.push_back(torch::randint(count, {kRecipe.random_pairs_per_batch}, torch::kLong));
       const torch::Tensor descriptors =
-          Forward(kind, weights, both.index_select(0, torch::cat(parts).to(device)));
+          network->forward(both.index_select(0, torch::cat(parts).to(device)));
+      // The rate rises over the first 2% of the run, and then falls along a cosine.
       const double pace =
           std::min(1.0, 50 * done + 0.01) * (1 + std::cos(std::numbers::pi * done)) / 2;
-      weights.Descend(PairLoss(descriptors.select(1, 0), descriptors.select(1, 1)),
-                      pace * options.learning_rate);
+      optimizer.Descend(PairLoss(descriptors.select(1, 0), descriptors.select(1, 1)),
+                        pace * options.learning_rate);
     }
   }
-  return Scaled(kind, weights.Values(), 1);
+  return TensorsOf(*network, prefix);
 }
 
 /// See KindReport. It goes through the model as a search does, bytes and all.
-double Recall(const landmarks::DescriptorModel& model, landmarks::ConstellationKind kind,
+double Recall(const DescriptorModel& model, ConstellationKind kind,
               std::span<const ConstellationPair> pairs, std::size_t held_out) {
   constexpr std::size_t kMaxQueries = 2000;
   const auto embed = [&](std::size_t count, std::size_t stride,
@@ -160,13 +163,14 @@ double Recall(const landmarks::DescriptorModel& model, landmarks::ConstellationK
 
 }  // namespace
 
-landmarks::DescriptorModel TrainConstellationModel(
-    const ConstellationPairs& pairs, const ConstellationTrainingOptions& options,
-    const Progress& progress, const std::function<void(const KindReport&)>& on_kind) {
+DescriptorModel TrainConstellationModel(const ConstellationPairs& pairs,
+                                        const ConstellationTrainingOptions& options,
+                                        const Progress& progress,
+                                        const std::function<void(const KindReport&)>& on_kind) {
   if (options.epochs < 1 || !(options.learning_rate > 0))
     throw Error("The epochs and the learning rate must be positive.");
   const auto is_enough = [](const std::vector<ConstellationPair>& of_kind) {
-    return of_kind.size() >= kLeastPairs;
+    return of_kind.size() >= kRecipe.min_pairs;
   };
   if (std::ranges::none_of(pairs, is_enough))
     throw Error("The archive has too few buildings, parcels and roads to train on.");
@@ -177,34 +181,30 @@ landmarks::DescriptorModel TrainConstellationModel(
   }
   const torch::Device device = PrepareTorch();
   torch::manual_seed(options.seed);
-  nn::TensorFile file{.kind = std::string(landmarks::DescriptorModel::kFileKind),
-                      .version = landmarks::DescriptorModel::kVersion};
-  for (const landmarks::ConstellationKind kind : landmarks::kConstellationKinds)
+  nn::TensorFile file{.kind = std::string(DescriptorModel::kFileKind),
+                      .version = DescriptorModel::kVersion};
+  for (const ConstellationKind kind : landmarks::kConstellationKinds)
     file.tensors.merge(RandomNetwork(kind));
   if (options.start) file = options.start->File();
 
-  for (std::size_t i = 0; i < landmarks::kConstellationKinds.size(); ++i) {
-    const landmarks::ConstellationKind kind = landmarks::kConstellationKinds[i];
+  const double share = 1.0 / landmarks::kConstellationKinds.size();
+  for (const ConstellationKind kind : landmarks::kConstellationKinds) {
     if (!is_enough(pairs[kind])) continue;
     const std::size_t held_out = pairs[kind].size() / 10;
-    const Progress step =
-        progress.Step(static_cast<double>(i) / landmarks::kConstellationKinds.size(),
-                      static_cast<double>(i + 1) / landmarks::kConstellationKinds.size());
+    const Progress step = progress.Step(int(kind) * share, (int(kind) + 1) * share);
     nn::TensorFile trained = file;
-    for (auto& [name, tensor] : TrainNetwork(kind, std::span(pairs[kind]).subspan(held_out),
-                                             file.tensors, options, device, step)) {
-      trained.tensors[name] = std::move(tensor);
-    }
-    const auto recall = [&](const landmarks::DescriptorModel& model) {
+    trained.tensors =
+        TrainNetwork(kind, std::span(pairs[kind]).subspan(held_out), file, options, device, step);
+    trained.tensors.insert(file.tensors.begin(), file.tensors.end());  // The other kinds.
+    const auto recall = [&](const DescriptorModel& model) {
       return Recall(model, kind, pairs[kind], held_out);
     };
-    const KindReport report{
-        kind, pairs[kind].size(), recall(landmarks::DescriptorModel::HandMade()),
-        recall(landmarks::DescriptorModel(file)), recall(landmarks::DescriptorModel(trained))};
+    const KindReport report{kind, pairs[kind].size(), recall(DescriptorModel::HandMade()),
+                            recall(DescriptorModel(file)), recall(DescriptorModel(trained))};
     if (report.recall > report.start_recall) file = std::move(trained);
     on_kind(report);
   }
-  return landmarks::DescriptorModel(std::move(file));
+  return DescriptorModel(std::move(file));
 }
 
 }  // namespace relocus::train

@@ -5,7 +5,7 @@
 
 #include "core/base/progress.h"
 #include "core/landmarks/descriptor_model.h"
-#include "core/train/training_set.h"
+#include "core/train/constellation_pairs.h"
 
 namespace relocus::train {
 

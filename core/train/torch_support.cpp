@@ -5,9 +5,7 @@
 #endif
 
 #include <ATen/Parallel.h>
-#include <ATen/cpu/Utils.h>
 #include <torch/cuda.h>
-#include <torch/utils.h>
 #ifdef __GLIBC__
 #include <malloc.h>
 #endif
@@ -21,20 +19,18 @@
 namespace relocus::train {
 namespace {
 
-std::map<std::string, torch::Tensor> ToParameters(const nn::NamedTensors& weights,
-                                                  torch::Device device) {
-  std::map<std::string, torch::Tensor> parameters;
-  for (const auto& [name, tensor] : weights) {
-    parameters[name] = ToTorch(tensor).to(device).requires_grad_();
+auto StoredTensors(const torch::nn::Module& network) {
+  auto tensors = network.named_parameters();
+  for (const auto& buffer : network.named_buffers()) {
+    if (buffer->is_floating_point()) tensors.insert(buffer.key(), *buffer);
   }
-  return parameters;
+  return tensors.pairs();
 }
 
-std::vector<torch::Tensor> ParameterList(const std::map<std::string, torch::Tensor>& weights) {
-  std::vector<torch::Tensor> list;
-  list.reserve(weights.size());
-  for (const auto& [name, tensor] : weights) list.push_back(tensor);
-  return list;
+/// A copy of the file's tensor, which must have the shape of `like`, on the device of `like`.
+torch::Tensor ReadLike(const torch::Tensor& like, const nn::TensorFile& file,
+                       const std::string& name) {
+  return at::tensor(file.Get(name, like.sizes().vec()).values).view_as(like).to(like.device());
 }
 
 }  // namespace
@@ -57,30 +53,28 @@ torch::Device PrepareTorch() {
   return torch::cuda::is_available() ? torch::kCUDA : torch::kCPU;
 }
 
-bool HasFastBfloat16(torch::Device device) {
-  return device.is_cpu() && at::cpu::is_avx512_bf16_supported();
-}
-
-torch::Tensor ToTorch(const nn::FloatTensor& tensor) {
-  torch::Tensor result = torch::empty(tensor.shape);
-  std::ranges::copy(tensor.values, result.data_ptr<float>());
-  return result;
-}
-
 nn::FloatTensor FromTorch(const torch::Tensor& tensor) {
   const torch::Tensor plain = tensor.detach().to(torch::kCPU, torch::kFloat).contiguous();
   const float* values = plain.data_ptr<float>();
   return {plain.sizes().vec(), {values, values + plain.numel()}};
 }
 
+nn::NamedTensors TensorsOf(const torch::nn::Module& network, const std::string& prefix) {
+  nn::NamedTensors tensors;
+  for (const auto& [name, tensor] : StoredTensors(network))
+    tensors[prefix + name] = FromTorch(tensor);
+  return tensors;
+}
+
+void LoadTensors(torch::nn::Module& network, const nn::TensorFile& file,
+                 const std::string& prefix) {
+  for (const auto& [name, tensor] : StoredTensors(network))
+    tensor.detach().copy_(ReadLike(tensor, file, prefix + name));
+}
+
 torch::Tensor UnitRows(const torch::Tensor& rows) {
   const torch::Tensor floats = rows.to(torch::kFloat);
   return floats / floats.norm(2, 1, true).clamp_min(1e-12);
-}
-
-torch::Tensor NtXentLoss(const torch::Tensor& first, const torch::Tensor& second,
-                         double temperature) {
-  return InfoNceLoss(UnitRows(first), UnitRows(second), temperature);
 }
 
 torch::Tensor InfoNceLoss(const torch::Tensor& first, const torch::Tensor& second,
@@ -89,45 +83,39 @@ torch::Tensor InfoNceLoss(const torch::Tensor& first, const torch::Tensor& secon
   const torch::Tensor rows = torch::cat({first, second});
   torch::Tensor logits = rows.mm(rows.t()) / temperature;
   logits.fill_diagonal_(-std::numeric_limits<float>::infinity());
-
   const torch::Tensor partners =
       torch::arange(2 * count, rows.options().dtype(torch::kLong)).roll(count);
   return torch::cross_entropy_loss(logits, partners);
 }
 
-TrainableWeights::TrainableWeights(const nn::NamedTensors& weights, torch::Device device,
-                                   double weight_decay)
-    : weights_(ToParameters(weights, device)),
-      adam_(ParameterList(weights_), torch::optim::AdamOptions().weight_decay(weight_decay)) {}
-
-torch::Tensor TrainableWeights::Dense(const std::string& name, const torch::Tensor& input) const {
-  const auto type = input.scalar_type();
-  const auto bias = weights_.find(name + ".bias");
-  return torch::linear(input, weights_.at(name + ".weight").to(type),
-                       bias == weights_.end() ? torch::Tensor() : bias->second.to(type));
+Optimizer::Optimizer(torch::nn::Module& network, double weight_decay,
+                     const std::map<std::string, double>& rate_factors)
+    : network_(network),
+      adam_(std::vector<torch::optim::OptimizerParamGroup>(),
+            torch::optim::AdamOptions().weight_decay(weight_decay)) {
+  for (const auto& [name, parameter] : network.named_parameters().pairs()) {
+    adam_.add_param_group(std::vector{parameter});
+    const auto factor = rate_factors.find(name.substr(0, name.find('.')));
+    rate_factors_.push_back(factor == rate_factors.end() ? 1 : factor->second);
+  }
 }
 
-void TrainableWeights::Descend(const torch::Tensor& loss, double learning_rate) {
-  if (!std::isfinite(loss.item<double>())) {
-    throw Error("Training has diverged. Choose a lower learning rate.");
-  }
-  adam_.param_groups()[0].options().set_lr(learning_rate);
+double Optimizer::Descend(const torch::Tensor& loss, double learning_rate) {
+  const auto value = loss.item<double>();
+  if (!std::isfinite(value)) throw Error("Training has diverged. Choose a lower learning rate.");
+  for (std::size_t i = 0; i < rate_factors_.size(); ++i)
+    adam_.param_groups()[i].options().set_lr(rate_factors_[i] * learning_rate);
   adam_.zero_grad();
   loss.backward();
   adam_.step();
+  return value;
 }
 
-nn::NamedTensors TrainableWeights::Values() const {
-  nn::NamedTensors values;
-  for (const auto& [name, tensor] : weights_) values[name] = FromTorch(tensor);
-  return values;
-}
-
-nn::NamedTensors TrainableWeights::State() const {
-  nn::NamedTensors state = Values();
-  for (const auto& [name, tensor] : weights_) {
-    const auto found = adam_.state().find(tensor.unsafeGetTensorImpl());
-    if (found == adam_.state().end()) continue;
+nn::NamedTensors Optimizer::State() const {
+  nn::NamedTensors state = TensorsOf(network_);
+  for (const auto& [name, parameter] : network_.named_parameters().pairs()) {
+    const auto found = adam_.state().find(parameter.unsafeGetTensorImpl());
+    if (found == adam_.state().end()) continue;  // It has had no gradient.
     const auto& moments = static_cast<const torch::optim::AdamParamState&>(*found->second);
     state[name + ".steps"] = {{1}, {static_cast<float>(moments.step())}};
     state[name + ".mean"] = FromTorch(moments.exp_avg());
@@ -136,19 +124,15 @@ nn::NamedTensors TrainableWeights::State() const {
   return state;
 }
 
-void TrainableWeights::Restore(const nn::TensorFile& state) {
-  const torch::NoGradGuard no_gradients;
-  for (const auto& [name, tensor] : weights_) {
-    const auto load = [&](const std::string& suffix) {
-      return ToTorch(state.Get(name + suffix, tensor.sizes().vec())).to(tensor.device());
-    };
-    tensor.copy_(load(""));
+void Optimizer::Restore(const nn::TensorFile& state) {
+  LoadTensors(network_, state);
+  for (const auto& [name, parameter] : network_.named_parameters().pairs()) {
     if (!state.tensors.contains(name + ".steps")) continue;
     auto moments = std::make_unique<torch::optim::AdamParamState>();
     moments->step(std::llround(state.Get(name + ".steps", {1}).values[0]));
-    moments->exp_avg(load(".mean"));
-    moments->exp_avg_sq(load(".square"));
-    adam_.state()[tensor.unsafeGetTensorImpl()] = std::move(moments);
+    moments->exp_avg(ReadLike(parameter, state, name + ".mean"));
+    moments->exp_avg_sq(ReadLike(parameter, state, name + ".square"));
+    adam_.state()[parameter.unsafeGetTensorImpl()] = std::move(moments);
   }
 }
 

@@ -1,10 +1,7 @@
 #pragma once
 
+#include <torch/nn/module.h>
 #include <torch/optim/adam.h>
-#include <torch/types.h>
-
-#include <map>
-#include <string>
 
 #include "core/nn/tensor_file.h"
 
@@ -13,47 +10,48 @@ namespace relocus::train {
 /// Sets LibTorch's threads from ThreadCount(). Returns a CUDA device if there is one, else the CPU.
 torch::Device PrepareTorch();
 
-/// Whether the device multiplies faster in bfloat16 than in float.
-bool HasFastBfloat16(torch::Device device);
-
-/// Copies.
-torch::Tensor ToTorch(const nn::FloatTensor& tensor);
 nn::FloatTensor FromTorch(const torch::Tensor& tensor);
 
-/// The normalised temperature-scaled cross entropy (GisGCN, equations 4 and 5).
-///
-/// Row i of `first` and row i of `second` describe the same thing. Each of the 2N rows has to pick
-/// its partner among all the others, by a softmax of cosine similarity over the temperature.
-torch::Tensor NtXentLoss(const torch::Tensor& first, const torch::Tensor& second,
-                         double temperature);
+/// Copies a network's parameters and its buffers, such as the running means of batch norm, each
+/// under `prefix` and its name in the module. Counters of whole numbers are left out.
+nn::NamedTensors TensorsOf(const torch::nn::Module& network, const std::string& prefix = "");
+/// The reverse. Throws if the file lacks a tensor, or has it in another shape.
+void LoadTensors(torch::nn::Module& network, const nn::TensorFile& file,
+                 const std::string& prefix = "");
 
-/// Its two steps: scaling each row to length 1, and the loss on the plain products of rows.
+/// Scales each row to length 1.
 torch::Tensor UnitRows(const torch::Tensor& rows);
+
+/// The contrastive loss InfoNCE. Row i of `first` and row i of `second` describe the same thing,
+/// and each of the 2N rows x has to pick its partner x' among all the others:
+///
+///     loss = mean over x of -log(exp(x · x' / t) / Σ over y ≠ x of exp(x · y / t))
+///
+/// The lower the temperature t, the more the nearest wrong rows count. On UnitRows this is NT-Xent
+/// (GisGCN, equations 4 and 5).
 torch::Tensor InfoNceLoss(const torch::Tensor& first, const torch::Tensor& second,
                           double temperature);
 
-/// A network's weights while Adam trains them. The network is any function of them.
-class TrainableWeights {
+/// Adam on a network, which must outlive it and be on its device already.
+class Optimizer {
  public:
-  TrainableWeights(const nn::NamedTensors& weights, torch::Device device, double weight_decay);
+  /// The parameters of the submodules named in `rate_factors` learn so many times as fast.
+  Optimizer(torch::nn::Module& network, double weight_decay,
+            const std::map<std::string, double>& rate_factors = {});
 
-  const torch::Tensor& operator[](const std::string& name) const { return weights_.at(name); }
+  /// One step down the gradient of the loss, whose value it returns. Throws if that is not finite.
+  double Descend(const torch::Tensor& loss, double learning_rate);
 
-  /// input × NAME.weightᵀ + NAME.bias, in the input's type. The bias is optional.
-  torch::Tensor Dense(const std::string& name, const torch::Tensor& input) const;
-
-  /// One step down the gradient of the loss. Throws if the loss is not finite.
-  void Descend(const torch::Tensor& loss, double learning_rate);
-
-  nn::NamedTensors Values() const;
-
-  /// The weights and Adam's moments: all that is needed to carry on later.
+  /// The network's tensors and Adam's moments: all that is needed to carry on bit for bit.
+  /// LibTorch's own archives are not used, since opening one can run code.
   nn::NamedTensors State() const;
   void Restore(const nn::TensorFile& state);
 
  private:
-  std::map<std::string, torch::Tensor> weights_;
+  torch::nn::Module& network_;
+  /// Each parameter is a group of its own, with one of the factors.
   torch::optim::Adam adam_;
+  std::vector<double> rate_factors_;
 };
 
 }  // namespace relocus::train

@@ -5,20 +5,20 @@
 #include "core/base/error.h"
 #include "core/base/parallel.h"
 #include "core/base/text.h"
-#include "core/train/training_pairs.h"
-#include "core/train/zone_learner.h"
+#include "core/train/zone_network.h"
+#include "core/train/zone_pairs.h"
 
 namespace relocus::train {
 namespace {
 
 constexpr std::string_view kCheckpointKind = "training checkpoint";
 constexpr int kCheckpointVersion = 1;
-constexpr std::size_t kMostValidationPairs = 1000;
+constexpr std::size_t kMaxValidationPairs = 1000;
 
 using SiteIndexes = std::vector<std::size_t>;
 
 /// The first graphs of the pairs, and then the second ones.
-std::vector<areas::NetworkInput> DrawInputs(const TrainingPairs& pairs,
+std::vector<areas::NetworkInput> DrawInputs(const ZonePairs& pairs,
                                             std::span<const std::size_t> sites,
                                             const areas::NetworkOptions& network,
                                             std::uint32_t seed) {
@@ -43,7 +43,7 @@ SiteIndexes ShuffledInRuns(SiteIndexes sites, std::size_t run, std::mt19937& ran
   return sites;
 }
 
-SiteIndexes ShuffledSites(const TrainingPairs& pairs, std::mt19937& random) {
+SiteIndexes ShuffledSites(const ZonePairs& pairs, std::mt19937& random) {
   SiteIndexes sites(pairs.Count());
   std::iota(sites.begin(), sites.end(), 0);
   std::ranges::shuffle(sites, random);
@@ -60,19 +60,19 @@ class ZoneTraining {
                const Progress& progress)
       : options_(options),
         pairs_(options.places, options, progress),
-        learner_(start, {options.temperature, options.weight_decay}) {
+        network_(start),
+        optimizer_(network_, options.weight_decay) {
     std::mt19937 random(options.zones.seed);
     sites_ = ShuffledSites(pairs_, random);
     if (options.validation_places.empty()) {
-      const std::size_t aside =
-          std::clamp<std::size_t>(sites_.size() / 10, 2, kMostValidationPairs);
+      const std::size_t aside = std::clamp<std::size_t>(sites_.size() / 10, 2, kMaxValidationPairs);
       if (sites_.size() < aside + 2) throw TooFewZones();
       validation_ = DrawInputs(pairs_, std::span(sites_).last(aside), options.network, random());
       sites_.resize(sites_.size() - aside);
     } else {
-      const TrainingPairs others(options.validation_places, options, progress.Silent());
+      const ZonePairs others(options.validation_places, options, progress.Silent());
       SiteIndexes sites = ShuffledSites(others, random);
-      sites.resize(std::min(sites.size(), kMostValidationPairs));
+      sites.resize(std::min(sites.size(), kMaxValidationPairs));
       validation_ = DrawInputs(others, sites, options.network, random());
     }
     if (validation_.empty()) throw TooFewZones();
@@ -84,7 +84,7 @@ class ZoneTraining {
     const int epoch = static_cast<int>(report_.epochs.size()) + 1;
     const double loss = Learn(epoch, progress);
     report_.Add({epoch, loss, Validate()});
-    if (report_.best.epoch == epoch) best_weights_ = learner_.Weights();
+    if (report_.best.epoch == epoch) best_weights_ = TensorsOf(network_);
     WriteCheckpoint();
   }
 
@@ -93,8 +93,8 @@ class ZoneTraining {
       throw Error("{} was made with other maps or settings. Give the same ones, or start anew.",
                   ToUtf8(options_.CheckpointPath()));
     }
-    learner_.Restore(checkpoint);
-    for (const auto& [name, tensor] : learner_.Weights()) {
+    optimizer_.Restore(checkpoint);
+    for (const auto& [name, tensor] : TensorsOf(network_)) {
       best_weights_[name] = checkpoint.Get("best." + name, tensor.shape);
     }
     const std::vector<float>& history = checkpoint.Get("history", {-1, 2}).values;
@@ -128,7 +128,8 @@ class ZoneTraining {
       const auto batch = DrawInputs(pairs_, waiting.first(batch_size), options_.network, random());
       waiting = waiting.subspan(batch_size);
       if (batch.size() < 4) continue;
-      sum += learner_.Step(batch, options_.LearningRate(epoch), random());
+      sum += optimizer_.Descend(network_.Loss(batch, options_.temperature, random()),
+                                options_.LearningRate(epoch));
       ++steps;
     }
     if (steps == 0) throw TooFewZones();
@@ -139,7 +140,7 @@ class ZoneTraining {
   float Validate() const {
     const std::size_t count = validation_.size() / 2;
     const std::size_t width = options_.network.dimension;
-    const std::vector<float> rows = learner_.Embed(validation_);
+    const std::vector<float> rows = network_.Embed(validation_);
     const std::span<const float> searched = std::span(rows).last(count * width);
     const areas::EmbeddingIndex index(searched, width);
     double sum = 0;
@@ -164,7 +165,7 @@ class ZoneTraining {
   }
 
   void WriteCheckpoint() const {
-    nn::TensorFile file{std::string(kCheckpointKind), kCheckpointVersion, "{}", learner_.State()};
+    nn::TensorFile file{std::string(kCheckpointKind), kCheckpointVersion, "{}", optimizer_.State()};
     for (const auto& [name, tensor] : best_weights_) file.tensors["best." + name] = tensor;
     file.tensors["settings"] = Settings();
     nn::FloatTensor& history = file.tensors["history"];
@@ -176,8 +177,9 @@ class ZoneTraining {
   }
 
   const jobs::TrainingOptions& options_;
-  TrainingPairs pairs_;
-  ZoneLearner learner_;
+  ZonePairs pairs_;
+  ZoneNetwork network_;
+  Optimizer optimizer_;
   SiteIndexes sites_;
   std::vector<areas::NetworkInput> validation_;
   jobs::TrainingReport report_;

@@ -1,6 +1,9 @@
+#include <torch/nn/modules/batchnorm.h>
+#include <torch/nn/modules/container/sequential.h>
+
 #include "core/base/error.h"
 #include "core/base/parallel.h"
-#include "core/train/zone_learner.h"
+#include "core/train/zone_network.h"
 #include "core/train/zone_training.h"
 #include "tests/support/support.h"
 #include "tests/support/towns.h"
@@ -58,13 +61,13 @@ class TrainingTest : public QObject {
     using enum areas::Architecture;
     for (const areas::NetworkOptions& network :
          {areas::NetworkOptions{kRelations, 64}, {kGcn, 64}, {kGcn, 64, true, true}}) {
-      train::ZoneLearner learner(areas::ZoneModel::Untrained(network, {}, 1),
-                                 {.allow_bfloat16 = false});
+      train::ZoneNetwork trained(areas::ZoneModel::Untrained(network, {}, 1), false);
+      train::Optimizer optimizer(trained, 0);
       const std::vector<areas::NetworkInput> inputs = Inputs(network);
       // After some steps no weight is zero.
-      for (int step = 0; step < 3; ++step) learner.Step(inputs, 1e-2);
-      const std::vector<float> batched = learner.Embed(inputs);
-      const areas::ZoneModel model(network, {}, learner.Weights());
+      for (int step = 0; step < 3; ++step) optimizer.Descend(trained.Loss(inputs, 0.5), 1e-2);
+      const std::vector<float> batched = trained.Embed(inputs);
+      const areas::ZoneModel model(network, {}, train::TensorsOf(trained));
       auto expected = batched.begin();
       for (const areas::Zone& zone : zones_) {
         for (const float value : model.Describe(zone.graph).global)
@@ -75,10 +78,10 @@ class TrainingTest : public QObject {
 
   void descendsTheLossOfEquation4() {
     const areas::NetworkOptions network{areas::Architecture::kGcn, 32};
-    train::ZoneLearner learner(areas::ZoneModel::Untrained(network, {}, 1),
-                               {.temperature = 0.5, .allow_bfloat16 = false});
+    train::ZoneNetwork trained(areas::ZoneModel::Untrained(network, {}, 1), false);
+    train::Optimizer optimizer(trained, 0);
     const std::vector<areas::NetworkInput> inputs = Inputs(network);
-    const std::vector<float> rows = learner.Embed(inputs);
+    const std::vector<float> rows = trained.Embed(inputs);
     const auto affinity = [&](std::size_t a, std::size_t b) {
       return std::exp(std::inner_product(&rows[32 * a], &rows[32 * a] + 32, &rows[32 * b], 0.0) /
                       0.5);
@@ -89,10 +92,45 @@ class TrainingTest : public QObject {
       for (std::size_t k = 0; k < 8; ++k) others += affinity(i, k);
       expected -= std::log(affinity(i, (i + 4) % 8) / others) / 8;
     }
-    VERIFY_NEAR(learner.Step(inputs, 3e-3), expected, 1e-4);
+    VERIFY_NEAR(optimizer.Descend(trained.Loss(inputs, 0.5), 3e-3), expected, 1e-4);
     double loss = 0;
-    for (int step = 0; step < 150; ++step) loss = learner.Step(inputs, 3e-3);
+    for (int step = 0; step < 150; ++step)
+      loss = optimizer.Descend(trained.Loss(inputs, 0.5), 3e-3);
     QVERIFY(loss < 0.6 * expected);
+  }
+
+  void resumesANetworkWithBuffers() {
+    const auto make = [] {
+      return torch::nn::Sequential(torch::nn::Linear(3, 4), torch::nn::BatchNorm1d(4));
+    };
+    torch::manual_seed(1);
+    const torch::Tensor rows = torch::randn({16, 3});
+    const auto step = [&](torch::nn::Sequential& network, train::Optimizer& optimizer) {
+      optimizer.Descend((network->forward(rows) - rows.sum(1, true)).square().mean(), 0.1);
+    };
+    torch::nn::Sequential whole = make();
+    train::Optimizer optimizer(*whole, 0.01);
+    for (int i = 0; i < 3; ++i) step(whole, optimizer);
+    nn::TensorFile{"state", 1, "{}", optimizer.State()}.Write(
+        scratch_ / "state", nn::Precision::kFloat32, io::IfExists::kFail);
+
+    torch::nn::Sequential resumed = make();
+    train::Optimizer resumed_optimizer(*resumed, 0.01);
+    resumed_optimizer.Restore(nn::TensorFile::Read(scratch_ / "state", "state", 1));
+    step(whole, optimizer);
+    step(resumed, resumed_optimizer);
+    QVERIFY(resumed_optimizer.State() == optimizer.State());
+    QVERIFY(train::TensorsOf(*resumed, "net.").at("net.1.running_var").values[0] != 1);
+    VERIFY_ERROR(train::LoadTensors(*resumed, {}), "missing");
+  }
+
+  /// Adam's first step moves each parameter by the learning rate.
+  void givesALayerItsOwnRate() {
+    torch::nn::Sequential network(torch::nn::Linear(1, 1), torch::nn::Linear(1, 1));
+    for (const torch::Tensor& parameter : network->parameters()) parameter.detach().fill_(1);
+    train::Optimizer(*network, 0, {{"1", 4}}).Descend(network->forward(torch::ones({1})), 0.1);
+    VERIFY_NEAR(train::TensorsOf(*network).at("0.weight").values[0], 0.9, 1e-5);
+    VERIFY_NEAR(train::TensorsOf(*network).at("1.bias").values[0], 0.6, 1e-5);
   }
 
   void resumesToTheSameModel() {

@@ -1,13 +1,14 @@
 #include "core/areas/model/zone_model.h"
 
 #include <Eigen/Core>
+#include <numbers>
 #include <random>
 
-#include "core/areas/model/random_fourier_features.h"
-#include "core/areas/model/relations.h"
+#include "core/areas/model/zone_layers.h"
 #include "core/base/error.h"
 #include "core/base/installation.h"
 #include "core/base/text.h"
+#include "core/base/vectorize.h"
 #include "core/io/file/json.h"
 #include "core/nn/dense.h"
 
@@ -16,130 +17,89 @@ namespace {
 
 constexpr std::string_view kZoneModelKind = "zone model";
 constexpr int kZoneModelVersion = 1;
-constexpr int kGcnEntryWidth = 128;
-constexpr int kRelationHiddenWidth = 96;
 
 using Activations = Eigen::Array<float, Eigen::Dynamic, Eigen::Dynamic, Eigen::RowMajor>;
 
-struct LayerShape {
-  std::string name;
-  int inputs = 0;
-  int outputs = 0;
+/// It uses no BLAS: the one that QGIS has loaded shares each small product among threads that spin,
+/// which takes many times as long.
+struct RowLayer : nn::DenseLayer {
+  using DenseLayer::DenseLayer;
+
+  Activations operator()(const Activations& input) const {
+    Activations output(input.rows(), PaddedOutputs());
+    for (Eigen::Index row = 0; row < input.rows(); ++row) Apply(&input(row, 0), &output(row, 0));
+    return output.leftCols(Outputs());
+  }
+  Activations Rectified(const Activations& input) const { return (*this)(input).max(0.0F); }
 };
 
-std::vector<LayerShape> LayerShapes(const NetworkOptions& network) {
-  const int inputs = network.InputWidth();
-  const int width = network.dimension;
-  if (!network.IsGcn()) {
-    return {{"hidden1", inputs, kRelationHiddenWidth},
-            {"hidden2", kRelationHiddenWidth, kRelationHiddenWidth},
-            {"direct", inputs, kRelationCodeWidth},
-            {"code", kRelationHiddenWidth, kRelationCodeWidth},
-            {"gate", kRelationHiddenWidth, 1},
-            {"waves", kRelationCodeWidth, width / 2}};
-  }
-  std::vector<LayerShape> layers{
-      {"entry", inputs, kGcnEntryWidth}, {"convolution1", kGcnEntryWidth, width},
-      {"dense1", width, width},          {"convolution2", width, width},
-      {"dense2", width, width},          {"exit", width, width}};
-  if (network.attention) layers.push_back({"gate", width, 1});
-  return layers;
-}
-
-/// He's scale keeps the signal's size through the layers. The relation network starts as its
-/// direct coding alone, with all relations of one weight.
-double FirstDeviation(const LayerShape& layer) {
-  if (layer.name == "waves") return 1;
-  if (layer.name == "code" || layer.name == "gate") return 0;
-  return std::sqrt(2.0 / layer.inputs);
-}
-
-Activations Propagated(const NetworkInput& input, const Activations& nodes) {
-  Activations sums = Activations::Zero(nodes.rows(), nodes.cols());
-  for (int row = 0; row < input.rows; ++row) {
-    for (int entry = input.starts[row]; entry < input.starts[row + 1]; ++entry) {
-      sums.row(row) += input.weights[entry] * nodes.row(input.columns[entry]);
+ZoneDescription RunGcn(const GcnLayers<RowLayer>& layers, const NetworkInput& input,
+                       const Activations& features) {
+  const Activations nodes = layers.Nodes(features, [&](const Activations& rows) {
+    Activations sums = Activations::Zero(rows.rows(), rows.cols());
+    for (int row = 0; row < input.rows; ++row) {
+      for (int entry = input.starts[row]; entry < input.starts[row + 1]; ++entry)
+        sums.row(row) += input.weights[entry] * rows.row(input.columns[entry]);
     }
+    return sums;
+  });
+  Activations pooled = nodes.colwise().maxCoeff();
+  if (layers.gate) {
+    const Activations logits = (*layers.gate)(nodes);
+    const Eigen::RowVectorXf shares = (logits - logits.maxCoeff()).exp().transpose();
+    pooled = shares / shares.sum() * nodes.matrix();
   }
-  return sums;
+  const Eigen::RowVectorXf unit = layers.exit(pooled).matrix().normalized();
+  return {{unit.begin(), unit.end()}, {nodes.data(), nodes.data() + nodes.size()}};
 }
 
-/// The column's softmax.
-Eigen::RowVectorXf Shares(const Activations& logits) {
-  const Eigen::RowVectorXf shares = (logits - logits.maxCoeff()).exp().transpose();
-  return shares / shares.sum();
+/// Adds weight × cos and weight × sin of each phase. Eigen's sine and cosine would take longer than
+/// all the rest of describing a zone, since they cannot choose the processor's widest vectors.
+RELOCUS_VECTORIZE void AddFourierFeatures(const float* __restrict phases, int count, float weight,
+                                          float* __restrict cosines, float* __restrict sines) {
+  constexpr float kPi = std::numbers::pi_v<float>;
+  // Adding and subtracting this rounds a float to a whole number.
+  constexpr float kRounder = 3 << 22;
+  for (int k = 0; k < count; ++k) {
+    const float turns = phases[k] * (0.5F / kPi);
+    // Half the angle is within a quarter turn, where these Taylor series are right to 4e-6.
+    const float half = (turns - ((turns + kRounder) - kRounder)) * kPi;
+    const float x = half * half;
+    const float sine =
+        half * (1 + x * (-1.0F / 6 + x * (1.0F / 120 + x * (-1.0F / 5040 + x * (1.0F / 362880)))));
+    const float cosine =
+        1 + x * (-0.5F +
+                 x * (1.0F / 24 + x * (-1.0F / 720 + x * (1.0F / 40320 + x * (-1.0F / 3628800)))));
+    cosines[k] += weight * (2 * cosine * cosine - 1);
+    sines[k] += weight * 2 * sine * cosine;
+  }
 }
 
-std::vector<float> UnitVector(const Eigen::RowVectorXf& vector) {
-  const Eigen::RowVectorXf unit = vector.normalized();
-  return {unit.begin(), unit.end()};
+ZoneDescription RunRelations(const RelationLayers<RowLayer>& layers, const Activations& features) {
+  const auto [codes, gates] = layers.Encode(features);
+  const Eigen::ArrayXf weights = gates.min(layers.kMaxGate).exp();
+  const float mean_weight = weights.mean();
+  const int count = layers.frequencies.Outputs();
+  Eigen::RowVectorXf phases(layers.frequencies.PaddedOutputs());
+  Eigen::RowVectorXf sum = Eigen::RowVectorXf::Zero(2 * count);
+  ZoneDescription description;
+  for (Eigen::Index row = 0; row < codes.rows(); ++row) {
+    layers.frequencies.Apply(&codes(row, 0), phases.data());
+    AddFourierFeatures(phases.data(), count, weights[row], sum.data(), sum.data() + count);
+    if (weights[row] < 0.999F * mean_weight) continue;
+    std::ranges::copy_n(&codes(row, 0), codes.cols(), std::back_inserter(description.local));
+  }
+  sum /= std::sqrt(sum.squaredNorm() + layers.kDamping * static_cast<float>(count));
+  description.global.assign(sum.begin(), sum.end());
+  return description;
 }
 
 }  // namespace
 
-/// It uses no BLAS: the one that QGIS has loaded shares each small product among threads that spin,
-/// which takes many times as long.
-class ZoneModel::Layers {
- public:
-  Layers(const NetworkOptions& network, nn::NamedTensors weights)
-      : file_{.kind = std::string(kZoneModelKind), .tensors = std::move(weights)} {
-    for (const auto& [name, inputs, outputs] : LayerShapes(network)) {
-      const std::vector<float>& matrix = file_.Get(name + ".weight", {outputs, inputs}).values;
-      const std::vector<float>& bias = file_.Get(name + ".bias", {outputs}).values;
-      if (name == "waves") {
-        waves_.emplace(matrix, bias);
-      } else {
-        dense_.try_emplace(name, matrix, bias);
-      }
-    }
-  }
-
-  const nn::NamedTensors& Weights() const { return file_.tensors; }
-
-  ZoneDescription RunGcn(const NetworkInput& input, const Activations& features) const {
-    Activations nodes = Rectified("entry", features);
-    nodes = Rectified("dense1", Rectified("convolution1", Propagated(input, nodes)));
-    nodes = Rectified("dense2", Rectified("convolution2", Propagated(input, nodes)));
-    Activations pooled = nodes.colwise().maxCoeff();
-    if (dense_.contains("gate")) pooled = Shares(Dense("gate", nodes)) * nodes.matrix();
-    return {UnitVector(Dense("exit", pooled)), {nodes.data(), nodes.data() + nodes.size()}};
-  }
-
-  ZoneDescription RunRelations(const Activations& features) const {
-    const Activations hidden = Rectified("hidden2", Rectified("hidden1", features));
-    const Activations codes =
-        kRelationCodeScale * (Dense("direct", features) + Dense("code", hidden));
-    const Eigen::ArrayXf weights = Dense("gate", hidden).min(kLargestRelationGate).exp();
-    const float mean_weight = weights.mean();
-    const int wave_count = waves_->Count();
-    Eigen::RowVectorXf sum = Eigen::RowVectorXf::Zero(2 * wave_count);
-    ZoneDescription description;
-    for (Eigen::Index row = 0; row < codes.rows(); ++row) {
-      waves_->Add(&codes(row, 0), weights[row], {sum.data(), sum.data() + sum.size()});
-      if (weights[row] < 0.999F * mean_weight) continue;
-      std::ranges::copy_n(&codes(row, 0), codes.cols(), std::back_inserter(description.local));
-    }
-    sum /= std::sqrt(sum.squaredNorm() + kRelationDamping * static_cast<float>(wave_count));
-    description.global.assign(sum.begin(), sum.end());
-    return description;
-  }
-
- private:
-  Activations Dense(const std::string& name, const Activations& input) const {
-    const nn::DenseLayer& layer = dense_.at(name);
-    Activations output(input.rows(), layer.PaddedOutputs());
-    for (Eigen::Index row = 0; row < input.rows(); ++row)
-      layer.Apply(&input(row, 0), &output(row, 0));
-    return output.leftCols(layer.Outputs());
-  }
-
-  Activations Rectified(const std::string& name, const Activations& input) const {
-    return Dense(name, input).max(0.0F);
-  }
-
-  nn::TensorFile file_;
-  std::map<std::string, nn::DenseLayer> dense_;
-  std::optional<RandomFourierFeatures> waves_;
+struct ZoneModel::Layers {
+  nn::TensorFile file;
+  std::optional<GcnLayers<RowLayer>> gcn;
+  std::optional<RelationLayers<RowLayer>> relations;
 };
 
 ZoneModel::ZoneModel(const NetworkOptions& network, const GraphOptions& graph,
@@ -147,7 +107,17 @@ ZoneModel::ZoneModel(const NetworkOptions& network, const GraphOptions& graph,
     : network_(network), graph_(graph) {
   network.Check();
   graph.Check();
-  layers_ = std::make_shared<Layers>(network, std::move(weights));
+  Layers layers{{.kind = std::string(kZoneModelKind), .tensors = std::move(weights)}};
+  const auto read = [&file = layers.file](const LayerShape& layer) {
+    return RowLayer(file.Get(layer.name + ".weight", {layer.outputs, layer.inputs}).values,
+                    file.Get(layer.name + ".bias", {layer.outputs}).values);
+  };
+  if (network.IsGcn()) {
+    layers.gcn.emplace(network, read);
+  } else {
+    layers.relations.emplace(network, read);
+  }
+  layers_ = std::make_shared<Layers>(std::move(layers));
 }
 
 ZoneModel ZoneModel::Untrained(const NetworkOptions& network, const GraphOptions& graph,
@@ -156,15 +126,18 @@ ZoneModel ZoneModel::Untrained(const NetworkOptions& network, const GraphOptions
   std::mt19937 random(seed);
   std::normal_distribution<double> normal;
   nn::NamedTensors weights;
-  for (const LayerShape& layer : LayerShapes(network)) {
+  const auto draw = [&](const LayerShape& layer) {
     std::vector<float> values(static_cast<std::size_t>(layer.inputs) * layer.outputs);
-    std::ranges::generate(values, [&] { return float(FirstDeviation(layer) * normal(random)); });
-    if (layer.name == "direct") {
-      values = FirstRelationCoding();
-      for (float& value : values) value /= kRelationCodeScale;
-    }
-    weights[layer.name + ".weight"] = {{layer.outputs, layer.inputs}, std::move(values)};
+    std::ranges::generate(values, [&] { return float(layer.deviation * normal(random)); });
     weights[layer.name + ".bias"] = {{layer.outputs}, std::vector<float>(layer.outputs)};
+    return &(weights[layer.name + ".weight"] = {{layer.outputs, layer.inputs}, std::move(values)});
+  };
+  if (network.IsGcn()) {
+    const GcnLayers<nn::FloatTensor*> layers(network, draw);
+  } else {
+    const RelationLayers<nn::FloatTensor*> layers(network, draw);
+    std::ranges::transform(FirstRelationCoding(), layers.direct->values.begin(),
+                           [&](float value) { return value / layers.kCodeScale; });
   }
   return {network, graph, std::move(weights)};
 }
@@ -203,7 +176,7 @@ void ZoneModel::Save(const std::filesystem::path& path, io::IfExists if_exists) 
       path, nn::Precision::kFloat16, if_exists);
 }
 
-const nn::NamedTensors& ZoneModel::Weights() const { return layers_->Weights(); }
+const nn::NamedTensors& ZoneModel::Weights() const { return layers_->file.tensors; }
 
 int ZoneModel::LocalWidth() const {
   return network_.IsGcn() ? network_.dimension : kRelationCodeWidth;
@@ -213,7 +186,8 @@ ZoneDescription ZoneModel::Describe(const AreaGraph& graph) const {
   const NetworkInput input = MakeNetworkInput(graph, network_);
   const Activations features =
       Activations::Map(input.features.data(), input.rows, network_.InputWidth());
-  return network_.IsGcn() ? layers_->RunGcn(input, features) : layers_->RunRelations(features);
+  return layers_->gcn ? RunGcn(*layers_->gcn, input, features)
+                      : RunRelations(*layers_->relations, features);
 }
 
 }  // namespace relocus::areas

@@ -2,21 +2,12 @@
 
 #include <filesystem>
 #include <memory>
-#include <string>
 #include <vector>
 
 #include "core/areas/model/network_input.h"
 #include "core/nn/tensor_file.h"
 
 namespace relocus::areas {
-
-/// The relation network's weights are kept near 1, and its code is this many times their output.
-inline constexpr float kRelationCodeScale = 8;
-
-/// A relation's weight is e to the power of its gate, up to this.
-inline constexpr float kLargestRelationGate = 8;
-/// A zone's sum is scaled as if it had so many more relations, of weight 1, that match nothing.
-inline constexpr float kRelationDamping = 25;
 
 struct ZoneDescription {
   /// Of length 1 or less: the greater the product of two zones', the more alike they are.
@@ -26,14 +17,18 @@ struct ZoneDescription {
   std::vector<float> local;
 };
 
-/// A network that describes area graphs. It runs without LibTorch; core/learn/train trains it.
+/// A network that describes area graphs. It runs without LibTorch; core/train trains it.
 ///
 /// The GCN is the paper's. The relation network does its future work. Dense layers turn each row
-/// of DescribeRelations into a code z and a weight w, and the zone is the sum of
-/// w (cos Fz, sin Fz) for a fixed random matrix F. The product of two such sums approaches the sum,
-/// over all pairs of relations, of w w' exp(-|z - z'|² / 2). So it counts the relations that two
-/// zones share, and what only one of them has dilutes the count, where it would upset a maximum.
-/// A zone of few relations gets a short vector, so that one chance match does not make it a hit.
+/// of DescribeRelations into a code z and a weight w, and the zone is the sum of their random
+/// Fourier features (Rahimi and Recht, 2007), for a fixed matrix F of D rows drawn from N(0, I):
+///
+///     s = Σ w (cos Fz, sin Fz),   so that   s · s' / D ≈ Σ Σ w w' exp(-|z - z'|² / 2),
+///
+/// each term with an error of about w w' / √(2D). The product thus counts the relations that two
+/// zones share. What only one of them has dilutes the count, where it would upset a maximum. The
+/// descriptor is s / √(|s|² + 25 D), which is short for a zone of few relations, so that one chance
+/// match does not make it a hit.
 ///
 /// Objects are cheap to copy, and may be used from several threads.
 class ZoneModel {
@@ -60,7 +55,7 @@ class ZoneModel {
   ZoneDescription Describe(const AreaGraph& graph) const;
 
  private:
-  class Layers;
+  struct Layers;
 
   NetworkOptions network_;
   GraphOptions graph_;

@@ -13,11 +13,11 @@ namespace relocus::train {
 using GraphPair = std::array<areas::AreaGraph, 2>;
 
 /// The sites of some places, each of which gives a new pair of graphs whenever it is drawn.
-class TrainingPairs {
+class ZonePairs {
  public:
   /// Reads the maps. Throws if a place gives no site.
-  TrainingPairs(const std::vector<jobs::PlaceDates>& places, const jobs::TrainingOptions& options,
-                const Progress& progress);
+  ZonePairs(const std::vector<jobs::PlaceDates>& places, const jobs::TrainingOptions& options,
+            const Progress& progress);
 
   std::size_t Count() const { return sites_.size(); }
 

@@ -1,4 +1,4 @@
-#include "core/train/training_pairs.h"
+#include "core/train/zone_pairs.h"
 
 #include <map>
 
@@ -18,8 +18,8 @@ std::array<std::size_t, 2> TwoOf(std::size_t count, std::mt19937& random) {
 
 }  // namespace
 
-TrainingPairs::TrainingPairs(const std::vector<jobs::PlaceDates>& places,
-                             const jobs::TrainingOptions& options, const Progress& progress)
+ZonePairs::ZonePairs(const std::vector<jobs::PlaceDates>& places,
+                     const jobs::TrainingOptions& options, const Progress& progress)
     : zones_(options.zones) {
   const double share = 1 / static_cast<double>(places.size());
   double done = 0;
@@ -38,8 +38,8 @@ TrainingPairs::TrainingPairs(const std::vector<jobs::PlaceDates>& places,
   }
 }
 
-void TrainingPairs::AddMaps(const jobs::PlaceDates& dates, const areas::SiteOptions& options,
-                            const Progress& progress) {
+void ZonePairs::AddMaps(const jobs::PlaceDates& dates, const areas::SiteOptions& options,
+                        const Progress& progress) {
   const std::size_t first = maps_.size();
   for (const io::VectorSource& date : dates) {
     maps_.push_back(areas::FeatureMap::Read(io::StreamOf(date), progress.Silent()));
@@ -62,7 +62,7 @@ void TrainingPairs::AddMaps(const jobs::PlaceDates& dates, const areas::SiteOpti
   }
 }
 
-void TrainingPairs::AddDatasets(const jobs::PlaceDates& dates) {
+void ZonePairs::AddDatasets(const jobs::PlaceDates& dates) {
   if (dates.size() < 2) {
     throw Error("Change cannot be simulated in {}, which has no coordinates. Give a second date.",
                 dates[0].name);
@@ -81,7 +81,7 @@ void TrainingPairs::AddDatasets(const jobs::PlaceDates& dates) {
   }
 }
 
-GraphPair TrainingPairs::DrawOnce(const TrainingSite& site, std::mt19937& random) const {
+GraphPair ZonePairs::DrawOnce(const TrainingSite& site, std::mt19937& random) const {
   if (!site.graphs.empty()) {
     const auto [first, second] = TwoOf(site.graphs.size(), random);
     return {site.graphs[first], site.graphs[second]};
@@ -98,7 +98,7 @@ GraphPair TrainingPairs::DrawOnce(const TrainingSite& site, std::mt19937& random
   return {view(first), view(second)};
 }
 
-std::optional<GraphPair> TrainingPairs::Draw(std::size_t site, std::uint32_t seed) const {
+std::optional<GraphPair> ZonePairs::Draw(std::size_t site, std::uint32_t seed) const {
   constexpr int kAttempts = 2;
   std::mt19937 random(seed);
   for (int attempt = 0; attempt < kAttempts; ++attempt) {
