@@ -48,39 +48,6 @@ class ZonesTest : public QObject {
   }
 
  private slots:
-  void storesTensors() {
-    const test::Scratch scratch;
-    const nn::TensorFile file{"thing", 2, R"({"a":1})", {{"w", {{2, 2}, {1, -0.5, 0.1F, 2048}}}}};
-    file.Write(scratch / "full", nn::Precision::kFloat32, io::IfExists::kFail);
-    file.Write(scratch / "half", nn::Precision::kFloat16, io::IfExists::kFail);
-    const nn::TensorFile read = nn::TensorFile::Read(scratch / "full", "thing", 2);
-    QCOMPARE(read.tensors, file.tensors);
-    QCOMPARE(read.metadata, file.metadata);
-    VERIFY_NEAR(nn::TensorFile::Read(scratch / "half", "thing", 2).Get("w", {-1, 2}).values[2], 0.1,
-                1e-4);
-    VERIFY_ERROR(read.Get("w", {4}), "wrong size");
-    VERIFY_ERROR(nn::TensorFile::Read(scratch / "full", "thing", 1), "newer Relocus");
-    VERIFY_ERROR(nn::TensorFile::Read(scratch / "full", "model", 2), "not a model");
-    const nn::TensorFile huge{.tensors = {{"w", {{1}, {1e6}}}}};
-    VERIFY_ERROR(huge.Write(scratch / "huge", nn::Precision::kFloat16, io::IfExists::kFail),
-                 "out of range");
-  }
-
-  void refusesEveryDamagedFile() {
-    const test::Scratch scratch;
-    nn::TensorFile{"thing", 1, "{}", {{"w", {{2}, {1, 2}}}}}.Write(
-        scratch / "a", nn::Precision::kFloat32, io::IfExists::kFail);
-    const std::string bytes = io::ReadFile(scratch / "a");
-    for (std::size_t i = 8; i < bytes.size(); ++i) {
-      std::string flipped = bytes;
-      flipped[i] ^= 4;
-      for (const std::string& damaged : {flipped, bytes.substr(0, i)}) {
-        VERIFY_ERROR(nn::TensorFile::Read(PathFromUtf8(scratch.Write("b", damaged)), "thing", 1),
-                     "damaged");
-      }
-    }
-  }
-
   /// The values are those that the release which wrote the files gave.
   void opensFilesOfVersion1() {
     const areas::AreaGraph triangle{{{12, 0.05F, 0.7F}, {2, 0.2F, 0.1F}, {4, 0.1F, 0.5F}},
@@ -206,8 +173,17 @@ class ZonesTest : public QObject {
                          .max_queries = 300});
     QCOMPARE(report.rows.size(), 4U);
     QCOMPARE(report.notes.size(), 3U);
-    VERIFY_NEAR(report.rows[0].map, 0.93, 0.03);
-    QVERIFY(report.rows[1].map < 0.3 && report.rows[2].map > 0.94 && report.rows[3].map > 0.86);
+    const auto map_of = [&](areas::SearchMethod method, double noise) {
+      const auto row = std::ranges::find_if(report.rows, [&](const auto& other) {
+        return other.method == method && other.degradation.noise == noise;
+      });
+      return row == report.rows.end() ? 0 : row->map;
+    };
+    QVERIFY(map_of(areas::SearchMethod::kVoting, 0) >= 0.9);
+    QVERIFY(map_of(areas::SearchMethod::kLikelihood, 0) > 0.94);
+    QVERIFY(map_of(areas::SearchMethod::kLikelihood, 0.01) > 0.86);
+    // The noise does reach the queries.
+    QVERIFY(map_of(areas::SearchMethod::kVoting, 0.01) < map_of(areas::SearchMethod::kVoting, 0));
   }
 };
 

@@ -1,3 +1,4 @@
+#include <QJsonDocument>
 #include <chrono>
 #include <fstream>
 #include <functional>
@@ -193,17 +194,27 @@ class KillTest : public QObject {
     QCOMPARE(trial.Kill(count_), "");
   }
 
-  /// The loss is what the release that was killed had printed.
+  /// The run reports the two epochs that the checkpoint holds, and then trains a third.
   void resumesACheckpointOfVersion1() {
     const Scratch scratch;
     copy(SourcePath("tests/fixtures/training-v1"), scratch / "");
+    const nn::TensorFile checkpoint =
+        nn::TensorFile::Read(scratch / "a.model.checkpoint", "training checkpoint", 1);
+    const std::vector<float>& history = checkpoint.Get("history", {2, 2}).values;
     const CommandResult result =
         Program(scratch / "",
                 {"train", "zones", "--dates", "zones", "zones", "--output=a.model", "--network=gcn",
-                 "--dimension=16", "--batch=4", "--epochs=3", "--threads=1", "--resume"})
+                 "--dimension=16", "--batch=4", "--epochs=3", "--threads=1", "--resume", "--json"})
             .Result();
     VERIFY_SUCCEEDS(result);
-    QVERIFY2(result.out.find("1.5738") != std::string::npos, result.out.c_str());
+    std::vector<double> losses;
+    for (const QByteArray& line : QByteArray::fromStdString(result.out).trimmed().split('\n'))
+      losses.push_back(QJsonDocument::fromJson(line)["loss"].toDouble());
+    QCOMPARE(losses.size(), 3U);
+    VERIFY_NEAR(losses[0], history[0], 1e-6);
+    VERIFY_NEAR(losses[1], history[2], 1e-6);
+    // What the release that wrote the checkpoint gives. Processors round differently.
+    VERIFY_NEAR(losses[2], 1.708, 0.02);
     QVERIFY(exists(scratch / "a.model"));
   }
 
