@@ -5,11 +5,11 @@
 namespace relocus::sim {
 namespace {
 
-Outline Blob(Complexd centre, Complexd radius, double flatness, Draws& draws) {
+Outline Blob(Complexd centre, Complexd radius, double flatness, PortableRandom& random) {
   constexpr int kVertices = 10;
   Outline outline;
   for (int i = 0; i < kVertices; ++i) {
-    const Complexd round = std::polar(draws.Between(0.85, 1.15), kFullTurn * i / kVertices);
+    const Complexd round = std::polar(random.Uniform(0.85, 1.15), kFullTurn * i / kVertices);
     outline.push_back(centre + radius * Complexd(round.real(), flatness * round.imag()));
   }
   return outline;
@@ -43,30 +43,31 @@ std::vector<RuralType> TypesOf(RuralScene scene) {
 /// The land of a rural scene is a disc of this radius.
 constexpr double kRanchRadius = 1000;
 
-void AddRuralLine(SimulatedCase& scene, const RuralType& kind, const Hand& hand, Draws& draws) {
+void AddRuralLine(SimulatedCase& scene, const RuralType& kind, const HandDistortion& hand,
+                  PortableRandom& random) {
   constexpr int kVertices = 25;
-  const Complexd heading = draws.Heading();
-  const double offset = draws.Between(-0.5, 0.5);
-  const double phase = draws.Between(0, kFullTurn);
-  const double waves = draws.Between(1, 5);
+  const Complexd heading = random.Heading();
+  const double offset = random.Uniform(-0.5, 0.5);
+  const double phase = random.Uniform(0, kFullTurn);
+  const double waves = random.Uniform(1, 5);
   Outline line;
   for (int i = 0; i < kVertices; ++i) {
     const double along = 2.0 * i / (kVertices - 1) - 1;
     line.push_back(kRanchRadius * heading *
                    Complexd(along, offset + 0.12 * std::sin(waves * along + phase)));
   }
-  const int feature = Survey(scene, kind.type, ShapeKind::kLine, line);
+  const int feature = AddToMap(scene, kind.type, ShapeKind::kLine, line);
   Outline drawn;
-  const int first = static_cast<int>(draws.Between(0, 5));
-  const int last = kVertices - static_cast<int>(draws.Between(0, 5));
-  for (int i = first; i < last; i += 2) drawn.push_back(line[i] + draws.Scatter(12));
+  const int first = static_cast<int>(random.Uniform(0, 5));
+  const int last = kVertices - static_cast<int>(random.Uniform(0, 5));
+  for (int i = first; i < last; i += 2) drawn.push_back(line[i] + random.Normal(12));
   Draw(scene, hand, scene.map[feature], feature, drawn);
 }
 
-void AddRuralArea(SimulatedCase& scene, const RuralType& kind, bool is_drawn, const Hand& hand,
-                  Draws& draws) {
-  const Complexd heading = draws.Heading();
-  const Complexd radius = kind.radius * draws.Between(0.7, 1.3) * heading;
+void AddRuralArea(SimulatedCase& scene, const RuralType& kind, bool is_drawn,
+                  const HandDistortion& hand, PortableRandom& random) {
+  const Complexd heading = random.Heading();
+  const Complexd radius = kind.radius * random.Uniform(0.7, 1.3) * heading;
   Complexd centre;
   const auto is_in_the_way = [&](const Feature<MapSpace>& other) {
     const auto shape = Transformed(other.shape, kRelabel<DrawingSpace>);
@@ -74,55 +75,55 @@ void AddRuralArea(SimulatedCase& scene, const RuralType& kind, bool is_drawn, co
            Norm(ToComplexd(NearestOnOutline(shape, ToPoint(centre))) - centre) < 1.3 * Norm(radius);
   };
   do {
-    const double distance = kRanchRadius * std::sqrt(draws.Between(0, 1));
-    centre = distance * draws.Heading();
+    const double distance = kRanchRadius * std::sqrt(random.Uniform(0, 1));
+    centre = distance * random.Heading();
   } while (std::ranges::any_of(scene.map, is_in_the_way));
-  const double flatness = draws.Between(0.5, 1);
+  const double flatness = random.Uniform(0.5, 1);
   const int feature =
-      Survey(scene, kind.type, ShapeKind::kPolygon, Blob(centre, radius, flatness, draws));
+      AddToMap(scene, kind.type, ShapeKind::kPolygon, Blob(centre, radius, flatness, random));
   if (!is_drawn) return;
-  const Complexd drawn_radius = radius * std::exp(0.2 + draws.Scatter(0.25));
-  const Complexd drawn_centre = centre + draws.Scatter(20);
+  const Complexd drawn_radius = radius * std::exp(0.2 + random.Normal(0.25));
+  const Complexd drawn_centre = centre + random.Normal(20);
   Draw(scene, hand, scene.map[feature], feature,
-       Blob(drawn_centre, drawn_radius, std::sqrt(flatness), draws));
+       Blob(drawn_centre, drawn_radius, std::sqrt(flatness), random));
 }
 
 using Quadrilateral = std::array<Complexd, 4>;
 
 /// Cuts across the longer sides, again and again.
-void Subdivide(SimulatedCase& scene, Quadrilateral plot, Draws& draws) {
-  if (Cross(plot[2] - plot[0], plot[3] - plot[1]) / 2 < draws.Between(1200, 6500)) {
-    Survey(scene, "parcel", ShapeKind::kPolygon, {plot.begin(), plot.end()});
+void Subdivide(SimulatedCase& scene, Quadrilateral plot, PortableRandom& random) {
+  if (Cross(plot[2] - plot[0], plot[3] - plot[1]) / 2 < random.Uniform(1200, 6500)) {
+    AddToMap(scene, "parcel", ShapeKind::kPolygon, {plot.begin(), plot.end()});
     return;
   }
-  if (Norm(plot[1] - plot[0]) < draws.Between(0.6, 1.4) * Norm(plot[2] - plot[1])) {
+  if (Norm(plot[1] - plot[0]) < random.Uniform(0.6, 1.4) * Norm(plot[2] - plot[1])) {
     std::ranges::rotate(plot, plot.begin() + 1);
   }
-  const double share = draws.Between(0.3, 0.7);
+  const double share = random.Uniform(0.3, 0.7);
   const Complexd near = plot[0] + share * (plot[1] - plot[0]);
-  const Complexd far = plot[3] + (share + draws.Between(-0.08, 0.08)) * (plot[2] - plot[3]);
-  Subdivide(scene, {plot[0], near, far, plot[3]}, draws);
-  Subdivide(scene, {near, plot[1], plot[2], far}, draws);
+  const Complexd far = plot[3] + (share + random.Uniform(-0.08, 0.08)) * (plot[2] - plot[3]);
+  Subdivide(scene, {plot[0], near, far, plot[3]}, random);
+  Subdivide(scene, {near, plot[1], plot[2], far}, random);
 }
 
 constexpr double kBlockWidth = 140;
 
-void SurveyVillage(SimulatedCase& scene, int blocks, Draws& draws) {
+void SurveyVillage(SimulatedCase& scene, int blocks, PortableRandom& random) {
   std::vector<Outline> corners(blocks + 1);
   for (int x = 0; x <= blocks; ++x) {
     for (int y = 0; y <= blocks; ++y)
-      corners[x].push_back(kBlockWidth * Complexd(x, y) + draws.Scatter(16));
+      corners[x].push_back(kBlockWidth * Complexd(x, y) + random.Normal(16));
   }
   for (int x = 0; x <= blocks; ++x) {
     for (int y = 0; y <= blocks; ++y) {
-      if (x < blocks) Survey(scene, "road", ShapeKind::kLine, {corners[x][y], corners[x + 1][y]});
-      if (y < blocks) Survey(scene, "road", ShapeKind::kLine, {corners[x][y], corners[x][y + 1]});
+      if (x < blocks) AddToMap(scene, "road", ShapeKind::kLine, {corners[x][y], corners[x + 1][y]});
+      if (y < blocks) AddToMap(scene, "road", ShapeKind::kLine, {corners[x][y], corners[x][y + 1]});
       if (x == blocks || y == blocks) continue;
       Quadrilateral plot = {corners[x][y], corners[x + 1][y], corners[x + 1][y + 1],
                             corners[x][y + 1]};
       const Complexd middle = (plot[0] + plot[1] + plot[2] + plot[3]) / 4.0;
       for (Complexd& corner : plot) corner += 0.07 * (middle - corner);
-      Subdivide(scene, plot, draws);
+      Subdivide(scene, plot, random);
     }
   }
 }
@@ -181,14 +182,14 @@ sketch::MapData SimulatedCase::Map() const { return {map}; }
 
 SimulatedCase SimulateRuralScene(RuralScene scene, std::uint64_t seed) {
   SimulatedCase result;
-  Draws draws(seed);
-  const Hand hand(0, kRanchRadius, draws);
+  PortableRandom random(seed);
+  const HandDistortion hand(0, kRanchRadius, random);
   for (const RuralType& kind : TypesOf(scene)) {
     for (int i = 0; i < kind.surveyed; ++i) {
       if (kind.radius == 0) {
-        AddRuralLine(result, kind, hand, draws);
+        AddRuralLine(result, kind, hand, random);
       } else {
-        AddRuralArea(result, kind, i < kind.drawn, hand, draws);
+        AddRuralArea(result, kind, i < kind.drawn, hand, random);
       }
     }
   }
@@ -198,10 +199,10 @@ SimulatedCase SimulateRuralScene(RuralScene scene, std::uint64_t seed) {
 SimulatedCase SimulateVillage(int blocks, std::uint64_t seed) {
   constexpr int kDrawnParcels = 20;
   SimulatedCase scene;
-  Draws draws(seed);
-  SurveyVillage(scene, blocks, draws);
+  PortableRandom random(seed);
+  SurveyVillage(scene, blocks, random);
   const Complexd centre =
-      kBlockWidth * Complexd{draws.Between(1, blocks - 1), draws.Between(1, blocks - 1)};
+      kBlockWidth * Complexd{random.Uniform(1, blocks - 1), random.Uniform(1, blocks - 1)};
   const auto distance = [&](int feature) {
     return Norm(ToComplexd(Centroid(scene.map[feature].shape)) - centre);
   };
@@ -217,7 +218,7 @@ SimulatedCase SimulateVillage(int blocks, std::uint64_t seed) {
   Outline corners;
   for (const int parcel : parcels)
     std::ranges::copy(OutlineOf(scene.map[parcel]), std::back_inserter(corners));
-  const Hand hand(centre, 1.2 * radius, draws);
+  const HandDistortion hand(centre, 1.2 * radius, random);
   for (const int parcel : parcels) {
     Draw(scene, hand, scene.map[parcel], parcel,
          Dense(Noded(OutlineOf(scene.map[parcel]), corners)));

@@ -3,8 +3,8 @@
 #include <numbers>
 #include <random>
 
+#include "core/base/numeric.h"
 #include "core/sim/simulated_sketch.h"
-#include "core/sketch/model/plane.h"
 
 // What the simulated scenes share.
 namespace relocus::sim {
@@ -14,17 +14,17 @@ using Outline = std::vector<Complexd>;
 inline constexpr double kFullTurn = 2 * std::numbers::pi;
 
 /// The standard distributions differ between libraries; these do not.
-class Draws {
+class PortableRandom {
  public:
-  explicit Draws(std::uint64_t seed) : engine_(seed) {}
+  explicit PortableRandom(std::uint64_t seed) : engine_(seed) {}
 
-  double Between(double low, double high) {
+  double Uniform(double low, double high) {
     return low + (high - low) * std::ldexp(static_cast<double>(engine_() >> 11), -53);
   }
-  Complexd Heading() { return std::polar(1.0, Between(0, kFullTurn)); }
+  Complexd Heading() { return std::polar(1.0, Uniform(0, kFullTurn)); }
   /// Normal, with that standard deviation along each axis.
-  Complexd Scatter(double deviation) {
-    const double radius = deviation * std::sqrt(-2 * std::log(1 - Between(0, 1)));
+  Complexd Normal(double deviation) {
+    const double radius = deviation * std::sqrt(-2 * std::log(1 - Uniform(0, 1)));
     return radius * Heading();
   }
 
@@ -33,14 +33,15 @@ class Draws {
 };
 
 /// Leads from the ground to the page of someone who draws the area around `centre`.
-class Hand {
+class HandDistortion {
  public:
-  Hand(Complexd centre, double radius, Draws& draws) : centre_(centre), radius_(radius) {
-    page_.turn = 300.0 * draws.Heading();
-    const double stretch = draws.Between(0.03, 0.18);
-    page_.stretch = 300 * stretch * draws.Heading();
+  HandDistortion(Complexd centre, double radius, PortableRandom& random)
+      : centre_(centre), radius_(radius) {
+    page_.turn = 300.0 * random.Heading();
+    const double stretch = random.Uniform(0.03, 0.18);
+    page_.stretch = 300 * stretch * random.Heading();
     for (Wave& wave : waves_)
-      wave = {draws.Scatter(1.5), draws.Between(0, kFullTurn), draws.Scatter(0.04)};
+      wave = {random.Normal(1.5), random.Uniform(0, kFullTurn), random.Normal(0.04)};
   }
 
   Complexd operator()(Complexd ground) const {
@@ -76,15 +77,15 @@ Feature<Space> MakeFeature(std::string id, const std::string& type, ShapeKind ki
 }
 
 /// Adds a feature to the map, and returns its index.
-inline int Survey(SimulatedCase& scene, const std::string& type, ShapeKind kind,
-                  const Outline& outline) {
+inline int AddToMap(SimulatedCase& scene, const std::string& type, ShapeKind kind,
+                    const Outline& outline) {
   scene.map.push_back(
       MakeFeature<MapSpace>(std::format("m{}", scene.map.size() + 1), type, kind, outline));
   return Count(scene.map) - 1;
 }
 
 /// Adds `drawn`, which is on the ground, to the sketch; it stands for `real`.
-inline void Draw(SimulatedCase& scene, const Hand& hand, const Feature<MapSpace>& real,
+inline void Draw(SimulatedCase& scene, const HandDistortion& hand, const Feature<MapSpace>& real,
                  int counterpart, Outline drawn) {
   for (Complexd& z : drawn) z = hand(z);
   if (counterpart != kNone) scene.truth.push_back({Count(scene.sketch), counterpart});

@@ -86,8 +86,10 @@ Alignment Session::Solve(const AlignOptions& options, const Progress& progress) 
   const std::scoped_lock lock(mutex_);
   Alignment alignment;
   if (options.method == Method::kElastic) {
-    if (!elastic_)
-      elastic_ = std::make_unique<ElasticMatcher>(sketch_layout_, mirrored_layout_, map_layout_);
+    if (!elastic_ || elastic_->Tuning() != options.tuning) {
+      elastic_ = std::make_unique<ElasticMatcher>(sketch_layout_, mirrored_layout_, map_layout_,
+                                                  options.tuning);
+    }
     alignment = elastic_->Solve(options.constraints, progress);
   } else {
     if (!thesis_) {
@@ -98,7 +100,7 @@ Alignment Session::Solve(const AlignOptions& options, const Progress& progress) 
   Enforce(options.constraints, alignment.matches);
   for (int feature = 0; feature < Count(alignment.matches); ++feature) {
     Match& match = alignment.matches[feature];
-    match.is_sliver = sketch_layout_.items[feature].is_sliver && !match.is_pinned;
+    match.is_sliver = sketch_layout_[feature].is_sliver && !match.is_pinned;
     if (match.is_sliver) match.confidence = 1;
   }
   return alignment;

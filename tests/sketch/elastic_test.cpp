@@ -1,6 +1,7 @@
 #include "core/base/text.h"
 #include "core/geo/geos.h"
 #include "core/sketch/bend/bend.h"
+#include "core/sketch/elastic/bend_prior.h"
 #include "core/sketch/reasons.h"
 #include "tests/sketch/scenes.h"
 #include "tests/support/support.h"
@@ -176,6 +177,33 @@ class ElasticTest : public QObject {
     QVERIFY(FirstPairs(alignment).empty());
   }
 
+  void alignsOnlyToItsOwnPlace() {
+    using enum sim::RuralScene;
+    const std::map<std::string, sim::SimulatedCase> places = {
+        {"village 1", sim::SimulateVillage(5, 11)},
+        {"village 2", sim::SimulateVillage(5, 12)},
+        {"ranch 1", sim::SimulateRuralScene(kThirteenAgainstFifteen, 11)},
+        {"ranch 2", sim::SimulateRuralScene(kThirteenAgainstFifteen, 12)},
+        {"plain", sim::SimulateRuralScene(kSixteenAgainst106, 13)},
+        {"suburb 1", sim::SimulateSuburb(11)},
+        {"suburb 2", sim::SimulateSuburb(12)},
+        {"town", CaseOf(TownSketch(), Town())}};
+    // The verdict is wrong for these. Both suburbs are a ring of five roads that fills its map, and
+    // the town has no parcels, so that only the village's few roads are weighed.
+    const std::set<std::string> known_faults = {"suburb 1 on suburb 2", "suburb 2 on suburb 1",
+                                                "village 2 on town"};
+    std::string faults;
+    for (const auto& [drawn, sketched] : places) {
+      for (const auto& [real, mapped] : places) {
+        const Verdict verdict = Session(sketched.Sketch(), mapped.Map()).Solve({}).verdict;
+        const std::string pairing = std::format("{} on {}", drawn, real);
+        if ((verdict == Verdict::kAligned) != (drawn == real) && !known_faults.contains(pairing))
+          faults += pairing + ". ";
+      }
+    }
+    QVERIFY2(faults.empty(), faults.c_str());
+  }
+
   void saysWhenTwoPlacesFit() {
     sim::SimulatedCase village = sim::SimulateVillage(5, 7);
     const int count = Count(village.map);
@@ -200,6 +228,7 @@ class ElasticTest : public QObject {
 
   void doubtsAChoiceAmongRowHouses() {
     int wrong = 0;
+    double expected_wrong = 0;
     int sure = 0;
     int sure_and_wrong = 0;
     for (unsigned seed = 0; seed < 12; ++seed) {
@@ -207,13 +236,18 @@ class ElasticTest : public QObject {
       const Alignment alignment = Session(suburb.Sketch(), suburb.Map()).Solve({});
       for (const Pair pair : FirstPairs(alignment)) {
         const bool is_wrong = std::ranges::count(suburb.truth, pair) == 0;
-        const bool is_sure = alignment.matches[pair.sketch].confidence > 0.97;
+        const double confidence = alignment.matches[pair.sketch].confidence;
+        const bool is_sure = confidence > 0.97;
+        expected_wrong += 1 - confidence;
         wrong += is_wrong;
         sure += is_sure;
         sure_and_wrong += is_wrong && is_sure;
       }
     }
-    QVERIFY(wrong > 20 && sure > 200);
+    // The confidences must account for the errors, and not by doubting everything.
+    QVERIFY2(wrong <= expected_wrong + 2 * std::sqrt(expected_wrong),
+             std::format("{} for {}", wrong, expected_wrong).c_str());
+    QVERIFY(sure > 200);
     QVERIFY2(sure_and_wrong <= sure / 100, qPrintable(QString::number(sure_and_wrong)));
   }
 
@@ -387,6 +421,68 @@ class ElasticTest : public QObject {
               }
             }) == "stopped");
     QCOMPARE(RecallOf(village, session.Solve({})), 1.0);
+  }
+
+  void predictsWithTheBendPrior() {
+    const SketchNoiseModel noise;
+    const auto bend = [](Complexd z) { return Complexd(3, -1) + std::polar(2.0, 0.7) * z; };
+    BendPrior prior(noise);
+    std::vector<Complexd> innovations;
+    const auto add = [&](Complexd at, Complexd place) {
+      const Complexd predicted = prior.PredictorAt(at, 0.3)(innovations).at;
+      prior.Add(at, 1e-8);
+      innovations.push_back((place - predicted) / prior.Deviation(prior.Size() - 1));
+    };
+    // Two anchors fix a similarity, which costs nothing.
+    for (const Complexd at : {Complexd(-0.5, 0), Complexd(0.4, 0.3)}) add(at, bend(at));
+    const Complexd third(0.1, -0.8);
+    const GpPredictor open = prior.PredictorAt(third, 0.3);
+    VERIFY_NEAR(Norm(open(innovations).at - bend(third)), 0, 1e-4);
+    VERIFY_NEAR(Norm(open(innovations).jacobian.turn - std::polar(2.0, 0.7)), 0, 1e-4);
+    // An exact anchor off the similarity is passed through, and leaves no doubt there.
+    add(third, bend(third) + 0.2);
+    VERIFY_NEAR(Norm(prior.Mean(prior.Solve(innovations), third) - bend(third) - 0.2), 0, 1e-5);
+    QVERIFY(open.variance > 0.01 && prior.PredictorAt(third, 0.3).variance < 1e-6);
+  }
+
+  void takesItsNumbersFromTheOptions() {
+    const sim::SimulatedCase town = CaseOf(TownSketch(), Town());
+    Session session(town.Sketch(), town.Map());
+    const int row = IndexOf(town.sketch, "row");
+    AlignOptions options;
+    options.tuning.noise.block_fill = 0;
+    options.tuning.verdict.max_confidence = 0.6;
+    const Alignment tuned = session.Solve(options);
+    QCOMPARE(Count(tuned.matches[row].map), 1);
+    QVERIFY(tuned.matches[0].confidence <= 0.6);
+    const Alignment usual = session.Solve({});
+    QCOMPARE(Count(usual.matches[row].map), 3);
+    QVERIFY(usual.matches[0].confidence > 0.6);
+
+    options = {};
+    options.tuning.effort.max_refined = 0;
+    QVERIFY(FirstPairs(session.Solve(options)).empty());
+    options.tuning.verdict.temperature = 0;
+    try {
+      session.Solve(options);
+      QFAIL("A temperature of 0 was accepted.");
+    } catch (const std::invalid_argument& error) {
+      QVERIFY(std::string_view(error.what()).ends_with("not positive"));
+    }
+  }
+
+  void alignsSuburbsAccurately() {
+    Accuracy all;
+    for (unsigned seed = 20; seed < 30; ++seed) {
+      const sim::SimulatedCase suburb = sim::SimulateSuburb(seed);
+      const Alignment alignment = Session(suburb.Sketch(), suburb.Map()).Solve({});
+      QCOMPARE(alignment.verdict, Verdict::kAligned);
+      const Accuracy one = MeasureAccuracy(FirstPairs(alignment), suburb.truth);
+      all = {all.right + one.right, all.wrong + one.wrong, all.missed + one.missed};
+    }
+    // The hand slides houses and side streets so far that some cannot be told.
+    QVERIFY2(all.Precision() > 0.85 && all.Recall() > 0.85,
+             std::format("{} and {}", all.Precision(), all.Recall()).c_str());
   }
 
   void alignsRealSketches() {

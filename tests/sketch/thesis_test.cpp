@@ -12,6 +12,16 @@ PageShape Rectangle(double x, double y, double width, double height) {
   return MakePolygon(Box<DrawingSpace>{{x, y}, {x + width, y + height}});
 }
 
+/// Points along a line, with names that leave each of them one candidate.
+Scene<MapSpace> NamedPoints(const std::vector<double>& places) {
+  Scene<MapSpace> points;
+  for (const double x : places) {
+    const std::string name = std::format("p{}", points.size());
+    points.push_back({name, name, "", FeatureClass::kUnknown, MakePoint(MapPoint{x, 0})});
+  }
+  return points;
+}
+
 /// A case with all that the thesis's methods build from it.
 struct Networks {
   explicit Networks(const sim::SimulatedCase& scene)
@@ -22,6 +32,23 @@ struct Networks {
         map(map_layout),
         matrix(problem, sketch, map) {}
 
+  int FeatureOf(int candidate) const { return matrix.Candidates()[candidate].features.sketch; }
+  CandidateSet CandidatesOf(const std::vector<int>& features) const {
+    CandidateSet found;
+    for (const int feature : features) {
+      for (int i = 0; i < matrix.Size(); ++i) {
+        if (FeatureOf(i) == feature) found.push_back(i);
+      }
+    }
+    return found;
+  }
+  /// Ranks that grow with the feature's index.
+  std::vector<double> RisingRanks() const {
+    std::vector<double> ranks(matrix.Size());
+    for (int i = 0; i < matrix.Size(); ++i) ranks[i] = 1 + FeatureOf(i);
+    return ranks;
+  }
+
   Layout sketch_layout;
   Layout map_layout;
   Problem problem;
@@ -31,9 +58,9 @@ struct Networks {
 };
 
 /// H1 by its definition: the rows and columns that each label fills in the candidate's LCM.
-int H1ByDefinition(const Networks& networks, const Candidate& candidate) {
+int H1ByDefinition(const Networks& networks, const CandidatePair& candidate) {
   std::array<std::set<int>, 2> open;
-  for (const Candidate& other : networks.matrix.Candidates()) {
+  for (const CandidatePair& other : networks.matrix.Candidates()) {
     open[0].insert(other.sketch_node);
     open[1].insert(other.map_node);
   }
@@ -169,23 +196,102 @@ class ThesisTest : public QObject {
     QCOMPARE(LocalCompatibility(twins.matrix).H2({}), 0);
   }
 
+  void estimatesGrowthAsWorkedByHand() {
+    // For each point, the others that are (near, far, very far; adjacent, apart):
+    //   sketch  (1 1 1; 1 2)  (1 2 0; 1 2)  (1 2 0; 1 2)  (1 1 1; 1 2)
+    //   map     (2 0 1; 2 1)  (2 0 1; 2 1)  (2 1 0; 3 0)  (0 1 2; 1 2)
+    const Networks networks(CaseOf(NamedPoints({0, 1, 10, 11}), NamedPoints({0, 1, 3, 13})));
+    const LocalCompatibility lcm(networks.matrix);
+    const CandidateSet all = networks.CandidatesOf({0, 1, 2, 3});
+    QVERIFY(lcm.H1(all) == (std::vector{4, 3, 3, 5}));
+    // Each has 6 rows and 3 others, so they reach 3, 2.5, 2.5 and 3.5: only two reach 3.
+    QCOMPARE(lcm.H2(all), 2);
+    // The outer two are very far and apart on both sides; the inner two agree in nothing.
+    QCOMPARE(lcm.H2(networks.CandidatesOf({0, 3})), 2);
+    QCOMPARE(lcm.H2(networks.CandidatesOf({1, 2})), 1);
+  }
+
+  void keepsTabuQueuesAsWorkedByHand() {
+    const Scene<MapSpace> points = NamedPoints({0, 1, 3, 7, 12, 20, 30, 44, 65, 80, 96, 122});
+    const Networks networks(CaseOf(points, points));
+    // All 12 are compatible, so only the queues keep any out. Both hold 2 for a match of 8 to 11.
+    std::vector<std::set<int>> missing;
+    ThesisSearchOptions options{.iterations = 9, .random_removal_period = 0};
+    options.on_iteration = [&](const CandidateSet& current, const CandidateSet& /*best*/) {
+      std::set<int>& out = missing.emplace_back();
+      for (int i = 0; i < networks.matrix.Size(); ++i) {
+        if (!Holds(current, i)) out.insert(networks.FeatureOf(i));
+      }
+    };
+    QCOMPARE(Count(TabuSearch(networks.matrix, networks.RisingRanks(), options)), 12);
+    const std::vector<std::set<int>> expected = {
+        {0},        // Nothing can be added, so the lowest rank leaves.
+        {0, 1},     // 0 may not come back.
+        {0, 1, 2},  // This pushes 0 out of the queue of the removed,
+        {1, 2},     // so it returns.
+        {1, 2, 3},  // 0 has the lowest rank, but was just added.
+        {2, 3},     //
+        {2, 3, 4},  // So were 0 and 1.
+        {3, 4},     // This pushes 0 out of the queue of the added,
+        {0, 3, 4}};
+    QVERIFY(missing == expected);
+  }
+
+  void updatesSarsaAsWorkedByHand() {
+    const Scene<MapSpace> points = NamedPoints({0, 1, 4});
+    const Networks networks(CaseOf(points, points));
+    std::vector<std::pair<int, double>> updates;
+    ThesisSearchOptions options{.iterations = 12, .exploration_period = 0};
+    options.on_update = [&](int candidate, double q) { updates.emplace_back(candidate, q); };
+    Sarsa(networks.matrix, networks.RisingRanks(), SarsaReward::kH1, options);
+    QCOMPARE(Count(updates), 36);
+    // Two calculi apply to points, so the three steps have rewards, and first values, of 5, 3
+    // and 1. The first visit gives 5 + (5 + 0.9 * 3 - 5) / 2 and 3 + (3 + 0.9 * 1 - 3) / 2. Each
+    // start has a path of its own, and learns nothing from the others.
+    const std::vector<std::array<double, 3>> by_visit = {
+        {6.35, 3.45, 1}, {7.2275, 3.675, 1}, {7.7675, 3.7875, 1}};
+    std::map<int, int> visits;
+    for (int first = 0; first < Count(updates); first += 3) {
+      const int visit = visits[updates[first].first]++;
+      for (int step = 0; step < 3 && visit < Count(by_visit); ++step)
+        VERIFY_NEAR(updates[first + step].second, by_visit[visit][step], 1e-5);
+    }
+    QCOMPARE(Count(visits), 3);
+  }
+
   void searchesFindCompatibleMatches() {
-    const Networks networks(sim::SimulateRuralScene(sim::RuralScene::kSixteenAgainst106, 4));
-    const std::vector<double> ranks = PageRank(networks.matrix);
-    std::vector<std::size_t> sizes;
+    const sim::SimulatedCase scene =
+        sim::SimulateRuralScene(sim::RuralScene::kSixteenAgainst106, 4);
+    const Networks networks(scene);
+    const SimilarityMatrix& matrix = networks.matrix;
+    const std::vector<double> ranks = PageRank(matrix);
+    // The true pairs hold a compatible set, so one of that size is there to be found.
+    CandidateSet planted;
+    for (int i = 0; i < matrix.Size(); ++i) {
+      const auto fits = [&](int member) { return matrix.AreCompatible(i, member); };
+      if (std::ranges::count(scene.truth, matrix.Candidates()[i].features) > 0 &&
+          std::ranges::all_of(planted, fits)) {
+        planted.push_back(i);
+      }
+    }
+    QVERIFY(Count(planted) >= 8);
+    std::vector<int> sizes;
     const ThesisSearchOptions options{
-        200, 9, [&](const CandidateSet& best) { sizes.push_back(best.size()); }};
+        200, 9,
+        [&](const CandidateSet& current, const CandidateSet&) { sizes.push_back(Count(current)); }};
     const std::vector<std::function<CandidateSet()>> searches = {
-        [&] { return TabuSearch(networks.matrix, ranks, options); },
-        [&] { return Sarsa(networks.matrix, ranks, SarsaReward::kH1, options); },
-        [&] { return Sarsa(networks.matrix, ranks, SarsaReward::kH2, options); }};
+        [&] { return TabuSearch(matrix, ranks, options); },
+        [&] { return Sarsa(matrix, ranks, SarsaReward::kH1, options); },
+        [&] { return Sarsa(matrix, ranks, SarsaReward::kH2, options); }};
     for (const auto& search : searches) {
       sizes.clear();
       const CandidateSet match = search();
       QCOMPARE(Count(sizes), 200);
-      QVERIFY(std::ranges::is_sorted(sizes) && sizes.back() > sizes.front());
+      QVERIFY(Count(match) >= std::ranges::max(sizes));
+      QVERIFY2(Count(match) >= Count(planted),
+               std::format("{} of {}", match.size(), planted.size()).c_str());
       for (const int a : match) {
-        for (const int b : match) QVERIFY(a == b || networks.matrix.AreCompatible(a, b));
+        for (const int b : match) QVERIFY(a == b || matrix.AreCompatible(a, b));
       }
       QVERIFY(search() == match);
     }
@@ -194,9 +300,10 @@ class ThesisTest : public QObject {
   void everyMethodFindsAnExactCopy() {
     sim::SimulatedCase scene = sim::SimulateRuralScene(sim::RuralScene::kThirteenAgainstFifteen, 5);
     scene.sketch = Transformed(scene.map, kRelabel<DrawingSpace>);
-    for (const Method method : {Method::kTabu, Method::kSarsa, Method::kSarsaH2}) {
-      for (const std::string& line : Solved(Scrambled(scene, 1), {method})) {
-        QCOMPARE(line, std::format("{0}: {0}", line.substr(0, line.find(':'))));
+    for (const std::string_view method : kMethodNames) {
+      for (const std::string& line : Solved(Scrambled(scene, 1), {MethodFromName(method)})) {
+        QVERIFY2(line == std::format("{0}: {0}", line.substr(0, line.find(':'))),
+                 std::format("{} gives {}", method, line).c_str());
       }
     }
   }

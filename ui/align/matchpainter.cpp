@@ -66,7 +66,7 @@ void MatchPainter::paintLabel(const QString& text, const Shape<PixelSpace>& shap
 }
 
 std::vector<int> MatchPainter::paintingOrder() const {
-  const auto& items = mReview.result()->sketchLayout().items;
+  const auto& items = mReview.result()->sketchLayout().Items();
   std::vector<int> order(items.size());
   std::iota(order.begin(), order.end(), 0);
   std::ranges::sort(order, std::greater(), [&](int feature) {

@@ -19,7 +19,7 @@ std::vector<QColor> colorsOf(const sketch::Layout& layout) {
   constexpr std::size_t kColors = 6;
   std::vector<QColor> result;
   std::array<Path<DrawingSpace>, kColors> bearers;
-  for (const sketch::Layout::Item& item : layout.items) {
+  for (const sketch::Layout::Item& item : layout.Items()) {
     const DrawingPoint middle = sketch::MiddleOf(item.shape);
     auto* best = std::ranges::max_element(bearers, {}, [&](const Path<DrawingSpace>& others) {
       double nearest = std::numeric_limits<double>::infinity();

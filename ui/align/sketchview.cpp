@@ -37,7 +37,7 @@ QTransform SketchView::viewFromPage() const {
   if (mIsTurned) turn.rotate(result.heading);
   if (mIsTurned || !result.alignment.is_mirrored) turn *= QTransform::fromScale(1, -1);
   Box<PixelSpace> bounds;
-  for (const sketch::Layout::Item& item : result.sketchLayout().items)
+  for (const sketch::Layout::Item& item : result.sketchLayout().Items())
     bounds.Extend(Bounds(onScreen(item.shape, turn)));
   const Vec2 size = bounds.Grown(0.01).Size();
   const double scale = std::min((width() - kMargin) / size.x, (height() - kMargin) / size.y);
@@ -47,8 +47,7 @@ QTransform SketchView::viewFromPage() const {
 }
 
 QPoint SketchView::positionOf(int feature) const {
-  const DrawingPoint middle =
-      sketch::MiddleOf(mReview->result()->sketchLayout().items[feature].shape);
+  const DrawingPoint middle = sketch::MiddleOf(mReview->result()->sketchLayout()[feature].shape);
   return viewFromPage().map(QPointF(middle.x, middle.y)).toPoint();
 }
 
@@ -67,7 +66,7 @@ void SketchView::paintEvent(QPaintEvent* /*event*/) {
   if (mReview->result()) {
     const QTransform transform = viewFromPage();
     const auto shapeOf = [&](int feature) {
-      return onScreen(mReview->result()->sketchLayout().items[feature].shape, transform);
+      return onScreen(mReview->result()->sketchLayout()[feature].shape, transform);
     };
     MatchPainter matches(painter, *mReview);
     for (const int feature : matches.paintingOrder()) matches.paintMatch(feature, shapeOf(feature));

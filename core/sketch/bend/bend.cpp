@@ -2,9 +2,7 @@
 
 #include <ogr_geometry.h>
 
-#include "core/fit/fit.h"
 #include "core/geo/frame/wgs84.h"
-#include "core/sketch/bend/outline_pulls.h"
 #include "core/sketch/bend/paper_grid.h"
 
 namespace relocus::sketch {
@@ -53,34 +51,28 @@ std::optional<PageTransform> FitWithoutFolds(PagePairs pairs, double smoothing,
 /// Bends a geometry in place, with Z and M interpolated at the new vertices.
 class GeometryBender : public OGRDefaultGeometryVisitor {
  public:
-  using Splitter = std::function<Path<DrawingSpace>(DrawingPoint, DrawingPoint)>;
-
-  GeometryBender(const Bend& bend, const SketchData& sketch, Splitter between)
-      : bend_(bend), sketch_(sketch), between_(std::move(between)) {}
+  GeometryBender(const Bend& bend, const SketchData& sketch) : bend_(bend), sketch_(sketch) {}
 
   using OGRDefaultGeometryVisitor::visit;
-  void visit(OGRPoint* point) override { Move(*point, Drawn(*point)); }
+  void visit(OGRPoint* point) override { *point = Moved(*point, Drawn(*point)); }
   void visit(OGRLinearRing* ring) override { visit(static_cast<OGRLineString*>(ring)); }
 
   void visit(OGRLineString* line) override {
     std::vector<OGRPoint> source(line->getNumPoints());
     for (int i = 0; i < Count(source); ++i) line->getPoint(i, &source[i]);
     line->empty();
-    const auto add = [&](OGRPoint point, DrawingPoint drawn) {
-      Move(point, drawn);
-      line->addPoint(&point);
-    };
+    const auto add = [&](const OGRPoint& point) { line->addPoint(&point); };
     for (int i = 0; i < Count(source); ++i) {
       const DrawingPoint from = Drawn(source[i]);
-      add(source[i], from);
+      add(Moved(source[i], from));
       if (i + 1 == Count(source)) break;
       const OGRPoint& next = source[i + 1];
-      for (const DrawingPoint drawn : between_(from, Drawn(next))) {
+      for (const DrawingPoint drawn : bend_.Between(from, Drawn(next))) {
         const double share = Distance(from, drawn) / Distance(from, Drawn(next));
         OGRPoint point = source[i];
         if (point.Is3D() != 0) point.setZ(std::lerp(point.getZ(), next.getZ(), share));
         if (point.IsMeasured() != 0) point.setM(std::lerp(point.getM(), next.getM(), share));
-        add(point, drawn);
+        add(Moved(point, drawn));
       }
     }
   }
@@ -90,15 +82,15 @@ class GeometryBender : public OGRDefaultGeometryVisitor {
     return sketch_.FromSource({point.getX(), point.getY()});
   }
 
-  void Move(OGRPoint& point, DrawingPoint drawn) const {
+  OGRPoint Moved(OGRPoint point, DrawingPoint drawn) const {
     const MapPoint place = bend_(drawn);
     point.setX(place.x);
     point.setY(place.y);
+    return point;
   }
 
   const Bend& bend_;
   const SketchData& sketch_;
-  Splitter between_;
 };
 
 }  // namespace
@@ -124,26 +116,27 @@ std::optional<Bend> Bend::Fit(const Session& session, const Alignment& alignment
   for (auto& tie : ties) tie.to = (*bend)(tie.from);
   PagePairs pairs = ties;
   const double scale = std::sqrt(std::abs(bend->JacobianAt({}).Determinant()));
-  const OutlinePulls pulls(session.SketchLayout(alignment), session.MapLayout(), alignment);
+  const Layout& layout = session.SketchLayout(alignment);
+  const OutlineIcp icp(layout, session.MapLayout(), alignment);
   for (int i = 0; i < Count(ties); ++i) ties[i].weight = alignment.ties[i].may_slide ? 0.02 : 1;
   // The outline of a parcel says more than its centre.
-  std::erase_if(ties, [&](const auto& tie) { return pulls.Surrounds(tie.from); });
+  std::erase_if(ties, [&](const auto& tie) { return icp.Surrounds(tie.from); });
   double smoothing = kRoughSmoothing;
   constexpr std::array kRounds = {std::pair(0.2, 1e-2), std::pair(0.15, 3e-3), std::pair(0.1, 1e-3),
                                   std::pair(0.07, 5e-4), std::pair(0.05, 2e-4)};
   for (const auto& [reach, stiffness] : kRounds) {
     progress.ThrowIfCancelled();
-    if (pulls.IsEmpty() || !bend) break;
-    pairs = pulls.Pairs(*bend, scale * reach, reach > 0.12);
+    if (icp.IsEmpty() || !bend) break;
+    pairs = icp.Pairs(*bend, scale * reach, reach > 0.12);
     pairs.insert(pairs.end(), ties.begin(), ties.end());
     smoothing = stiffness;
     bend = FitSpline(pairs, smoothing);
   }
   Box<DrawingSpace> page;
-  for (const Layout::Item& item : session.SketchLayout(alignment).items) page.Extend(item.bounds);
+  for (const Layout::Item& item : layout.Items()) page.Extend(item.bounds);
   bend = FitWithoutFolds(std::move(pairs), smoothing, page, progress);
   if (!bend) return std::nullopt;
-  return Bend(session, session.SketchLayout(alignment), std::move(*bend));
+  return Bend(session, layout, std::move(*bend));
 }
 
 Bend::Bend(const Session& session, const Layout& layout, PageTransform map_page_from_sketch_page)
@@ -209,8 +202,7 @@ std::shared_ptr<const OGRGeometry> Bend::BentGeometry(int feature) const {
   const SketchData& sketch = session_->Sketch();
   if (!sketch.rows[feature].geometry) return io::ShapeToOgr(BentShape(feature));
   const std::shared_ptr<OGRGeometry> geometry(sketch.rows[feature].geometry->clone());
-  GeometryBender bender(*this, sketch,
-                        [&](DrawingPoint a, DrawingPoint b) { return Between(a, b); });
+  GeometryBender bender(*this, sketch);
   geometry->accept(&bender);
   geometry->assignSpatialReference(nullptr);
   return geometry;

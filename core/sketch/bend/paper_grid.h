@@ -32,15 +32,14 @@ class PaperGrid {
 
   /// By Newton's method, in steps short enough not to be thrown off by a local bulge.
   std::optional<PixelPoint> ToPixel(MapPoint goal) const {
-    constexpr int kMostSteps = 40;
+    constexpr int kMaxSteps = 40;
     constexpr double kNudge = 0.01;
     PixelPoint pixel = PixelPoint{} + (kCells / 2.0) * cell_;
-    for (int i = 0; i < kMostSteps; ++i) {
+    for (int i = 0; i < kMaxSteps; ++i) {
       const MapPoint here = ToMap(pixel);
       const Vec2 across = ToMap(pixel + Vec2{kNudge, 0}) - here;
       const Vec2 down = ToMap(pixel + Vec2{0, kNudge}) - here;
-      const Vec2 step = (kNudge / Cross(across, down)) *
-                        Vec2{Cross(goal - here, down), Cross(across, goal - here)};
+      const Vec2 step = kNudge * InBasis(goal - here, across, down);
       if (!std::isfinite(Norm(step))) break;
       if (Norm(step) < kNudge) return pixel + step;
       pixel = pixel + std::min(1.0, kCells * Norm(cell_) / (4 + i) / Norm(step)) * step;

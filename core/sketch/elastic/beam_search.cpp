@@ -1,410 +1,470 @@
 #include "core/sketch/elastic/beam_search.h"
 
-#include "core/sketch/elastic/offers.h"
-#include "core/sketch/elastic/shortlist.h"
-#include "core/sketch/model/model.h"
+#include <cassert>
 
 namespace relocus::sketch {
 namespace {
 
-class Beam {
+using Kind = Step::Kind;
+
+/// A way to extend a hypothesis by one step.
+struct Extension {
+  int choice = kNone;  ///< The map's junction or landmark.
+  StreetMatch street;
+  Complexd innovation;
+  double chi_square = 0;
+  int parent = 0;  ///< Its index in the beam; for the second anchor, the first one's counterpart.
+  // Those of the extended hypothesis.
+  double score = 0;
+  double coverage = 0;
+  double whole_map_odds = 0;
+};
+
+/// Keeps the best extensions of one step.
+class BestExtensions {
  public:
-  Beam(const Problem& problem, const Plan& plan, const SearchOptions& options)
-      : problem_(problem),
-        map_(problem.map.graph),
-        plan_(plan),
-        options_(options),
-        evidence_(problem),
-        nearby_(problem) {
-    Hypothesis& empty = beam_.emplace_back();
-    empty.junctions.assign(problem.sketch.graph.junctions.size(), kNone);
-    empty.landmarks.assign(problem.sketch.landmarks.size(), kNone);
-    empty.courses.resize(problem.sketch.graph.streets.size());
-    empty.surprises.resize(plan.prior.Size());
+  explicit BestExtensions(int width) : width_(width) {}
+
+  /// The score that an extension must beat.
+  double Floor() const { return floor_; }
+
+  void Add(const Extension& extension) {
+    if (extension.score > floor_) kept_.push_back(extension);
+    if (Count(kept_) >= 2 * width_) Trim();
   }
 
-  std::vector<Hypothesis> Run(const Progress& progress) {
-    if (plan_.prior.Size() < 2) return {};
-    for (int i = 0; i < std::min(Count(plan_.steps), options_.most_steps) && !beam_.empty(); ++i) {
-      progress.Update(static_cast<double>(i) / Count(plan_.steps));
-      guide_ = i < options_.guided_steps ? options_.guide : nullptr;
-      step_ = &plan_.steps[i];
-      if (i == 0) {
-        ListStarts();
-        continue;
-      }
-      BeginStep();
-      if (i == 1) {
-        OfferPoses(progress);
-      } else {
-        for (parent_ = 0; parent_ < Count(beam_); ++parent_) Extend();
-      }
-      Advance(i == 1);
-    }
-    return std::move(beam_);
+  /// The best first, and none that is further behind it than `max_deficit`.
+  const std::vector<Extension>& Ranked(double max_deficit) {
+    Trim();
+    std::ranges::sort(kept_, std::greater(), &Extension::score);
+    while (!kept_.empty() && kept_.back().score < kept_[0].score - max_deficit) kept_.pop_back();
+    return kept_;
   }
 
  private:
-  const Hypothesis& Parent() const { return beam_[parent_]; }
-  bool IsSecondAnchor() const { return step_->anchor == 1; }
-
-  void BeginStep() {
-    constexpr double kNarrowing = 0.7;
-    const int placed = Count(step_->forecast.weights);
-    const auto width = static_cast<int>(options_.first_width * std::pow(kNarrowing, placed - 1));
-    offers_.Reset(std::max(options_.last_width, width));
-    pose_variance_ = 0;
-    for (int i = step_->anchor == kNone ? placed : placed + 1; i < plan_.prior.Size(); ++i) {
-      pose_variance_ += std::norm(plan_.overview.weights[i][0]) / 2;
-    }
+  void Trim() {
+    if (Count(kept_) <= width_) return;
+    std::ranges::nth_element(kept_, kept_.begin() + width_, std::greater(), &Extension::score);
+    floor_ = kept_[width_].score;
+    kept_.resize(width_);
   }
 
-  /// The counterparts of the first anchor. They become hypotheses together with the second.
-  void ListStarts() {
-    if (step_->kind == Step::Kind::kLandmark) {
-      const bool is_open = nearby_.ListPinned(step_->item) || guide_ == nullptr;
-      starts_ = !is_open                ? std::vector{guide_->landmarks[step_->item]}
-                : nearby_.All().empty() ? problem_.PoolOf(step_->item).landmarks
-                                        : nearby_.All();
-    } else if (guide_ != nullptr) {
-      starts_ = {guide_->junctions[step_->item]};
-    } else {
-      const int degree = std::min(2, problem_.sketch.graph.Degree(step_->item));
-      for (int i = 0; i < Count(map_.junctions); ++i) {
-        if (map_.Degree(i) >= degree) starts_.push_back(i);
-      }
-    }
-    std::erase(starts_, kNone);
-  }
+  int width_;
+  std::vector<Extension> kept_;
+  double floor_ = kImpossible;
+};
 
-  void SetStart(Hypothesis& hypothesis, int start) const {
-    const Step& first = plan_.steps[0];
-    const bool is_landmark = first.kind == Step::Kind::kLandmark;
-    (is_landmark ? hypothesis.landmarks : hypothesis.junctions)[first.item] = start;
-    const Complexd surprise = PlaceOf(first, start) / plan_.prior.Deviation(0);
-    hypothesis.surprises[0] = surprise;
-    hypothesis.middle = plan_.overview.weights[0][0] * surprise;
-    hypothesis.scale = plan_.overview.weights[0][1] * surprise;
-    hypothesis.score = is_landmark ? problem_.Kinship(PairOf(first.item, start)) : 0;
-  }
+/// What all hypotheses share at one step.
+struct StepContext {
+  const Problem& problem;
+  const SearchOrder& order;
+  const BeamOptions& options;
+  const Step& step;
+  const MatchHypothesis* guide;  ///< Null if this step is not guided.
+  int start_count;               ///< How many counterparts of the first anchor are tried.
+  double pose_variance;          ///< Of the sketch's middle, from the anchors still to come.
+};
 
-  void OfferPoses(const Progress& progress) {
-    parent_ = 0;
-    for (const int start : starts_) {
-      if (start % 256 == 0) progress.ThrowIfCancelled();
-      start_ = start;
-      SetStart(beam_[0], start);
-      Extend();
-    }
-  }
+Complexd PlaceOf(const Problem& problem, const Step& step, int choice) {
+  return step.kind == Kind::kLandmark ? problem.Map().Landmarks()[choice].centre
+                                      : problem.MapGraph().junctions[choice].at;
+}
 
-  Complexd PlaceOf(const Step& step, int choice) const {
-    return step.kind == Step::Kind::kLandmark ? problem_.map.landmarks[choice].centre
-                                              : map_.junctions[choice].at;
-  }
+double LandmarkLogPrior(const Problem& problem, int landmark, int counterpart) {
+  return problem.PairLogPrior({problem.Sketch().Landmarks()[landmark].feature,
+                               problem.Map().Landmarks()[counterpart].feature});
+}
 
-  Pair PairOf(int landmark, int counterpart) const {
-    return {problem_.sketch.landmarks[landmark].feature,
-            problem_.map.landmarks[counterpart].feature};
-  }
+void AddOnce(std::vector<int>& list, int item) {
+  if (item != kNone && !Holds(list, item)) list.push_back(item);
+}
 
-  void Extend() {
-    evidence_.Consider(Parent(), *step_);
-    expected_ = step_->forecast(Parent().surprises);
-    switch (step_->kind) {
-      case Step::Kind::kJunction:
-        return ExtendToJunction();
-      case Step::Kind::kStreet:
-      case Step::Kind::kStub:
-        return ExtendAlongStreet();
-      case Step::Kind::kWaypoint:
-        return ExtendToWaypoint();
-      case Step::Kind::kLandmark:
-        return ExtendToLandmark();
-    }
-  }
+std::vector<int> PinnedLandmarks(const Problem& problem, int landmark) {
+  std::vector<int> pinned;
+  for (const int pin : problem.PinsOf(problem.Sketch().Landmarks()[landmark].feature))
+    AddOnce(pinned, problem.Map()[pin].landmark);
+  return pinned;
+}
 
-  bool IsHopeless(double odds) const { return Parent().score + odds <= offers_.Floor(); }
+/// Extends one hypothesis by one step. There is a subclass for each kind of step.
+class Expander {
+ public:
+  Expander(const StepContext& context, const MatchHypothesis& parent, int parent_index,
+           const MapUsage& usage, BestExtensions& best)
+      : context_(context), parent_(parent), index_(parent_index), usage_(usage), best_(best) {}
 
-  void Add(Offer offer, double odds) {
-    offer.parent = IsSecondAnchor() ? start_ : parent_;
-    offer.coverage = Parent().coverage;
-    if (offer.course.route != nullptr && step_->kind != Step::Kind::kStub)
-      offer.coverage += CoverageOf(*offer.course.route);
-    const auto weights =
-        step_->anchor == kNone ? std::array<Complexd, 3>{} : plan_.overview.weights[step_->anchor];
-    offer.pose_reward =
-        PoseReward(Parent().middle + weights[0] * offer.surprise,
-                   Parent().scale + weights[1] * offer.surprise, offer.coverage, pose_variance_);
-    offer.score = Parent().score + odds + offer.pose_reward - Parent().pose_reward;
-    offers_.Add(offer);
+ protected:
+  bool IsSecondAnchor() const { return step_.anchor == 1; }
+
+  void Add(Extension extension, double odds) const {
+    const GpPredictor::Weights weights =
+        is_anchor_ ? context_.order.overview.weights[step_.anchor] : GpPredictor::Weights{};
+    extension.parent = index_;
+    extension.coverage = parent_.coverage;
+    if (step_.kind != Kind::kStub)
+      extension.coverage += evidence_.OfCoverage(extension.street.route);
+    extension.whole_map_odds =
+        evidence_.OfWholeMap(parent_.middle + weights.at * extension.innovation,
+                             parent_.scale + weights.turn * extension.innovation,
+                             extension.coverage, context_.pose_variance);
+    extension.score = parent_.score + odds + extension.whole_map_odds - parent_.whole_map_odds;
+    best_.Add(extension);
   }
 
   /// Leaves the anchor without a counterpart. The pose needs the first two.
-  void AddNothing(double odds) {
-    if (!IsSecondAnchor()) Add({.misfit = step_->anchor == kNone ? 0.0 : 1.0}, odds);
+  void AddUnmatched(double odds) const {
+    if (!IsSecondAnchor()) Add({.chi_square = 1}, odds);
+  }
+
+  Complexd Innovation(Complexd at) const {
+    return is_anchor_ ? (at - predicted_.at) / context_.order.prior.Deviation(step_.anchor) : 0;
   }
 
   struct Placing {
-    Offer offer;
+    Extension extension;
     LinearMap jacobian;
     double odds = 0;
   };
 
-  /// What follows from giving the step's anchor a counterpart.
+  /// What follows from giving the step's junction or landmark a counterpart.
   Placing Place(int choice, double density, double blur) const {
-    const Complexd at = PlaceOf(*step_, choice);
-    Placing placing{{.choice = choice}, expected_.jacobian};
-    if (step_->anchor != kNone) {
-      placing.offer.surprise = (at - expected_.at) / plan_.prior.Deviation(step_->anchor);
-    }
+    const Complexd at = PlaceOf(problem_, step_, choice);
     if (!IsSecondAnchor()) {
-      const Evidence::Fit fit =
-          evidence_.OfPlace(at - expected_.at, placing.jacobian, density, blur);
-      placing.offer.misfit = step_->anchor == kNone ? 0 : fit.misfit;
-      placing.odds = fit.odds;
-      return placing;
+      const LinearMap& jacobian = predicted_.jacobian;
+      const Evidence::Fit fit = evidence_.OfPlace(at - predicted_.at, jacobian, density, blur);
+      return {{choice, {}, Innovation(at), is_anchor_ ? fit.chi_square : 0}, jacobian, fit.odds};
     }
-    // The pose is known at last, and with it the worth of the first anchor.
-    const Step& first = plan_.steps[0];
-    placing.jacobian = {(at - PlaceOf(first, start_)) / (step_->at - first.at + 1e-12), 0};
-    if (placing.jacobian.Determinant() < 1e-18) {
-      placing.odds = kImpossible;
-    } else if (first.kind == Step::Kind::kLandmark) {
-      placing.odds = evidence_.OfForm(first.item, start_, placing.jacobian, 1);
-    } else {
-      placing.odds = evidence_.OfArms(first.item, start_, placing.jacobian);
-    }
-    return placing;
+    // The pose is known at last, and with it the evidence of the first anchor.
+    const LinearMap pose{(at - SearchCentre()) / (step_.at - first_.at + 1e-12), 0};
+    const double odds = pose.Determinant() < 1e-18 ? kImpossible
+                        : first_.kind == Kind::kLandmark
+                            ? evidence_.OfForm(first_.item, index_, pose, 1)
+                            : evidence_.OfArms(first_.item, index_, pose);
+    return {{choice, {}, Innovation(at)}, pose, odds};
   }
 
   /// How many of the nearest features to weigh. With no scale yet, the second may be far away.
   int NearbyCount(int usual) const {
-    if (IsSecondAnchor()) return std::clamp(30'000 / Count(starts_), 12, 200);
-    return step_->anchor == 2 ? 2 * usual : usual;
+    if (IsSecondAnchor()) return std::clamp(effort_.max_poses / context_.start_count, 12, 200);
+    return step_.anchor == 2 ? 2 * usual : usual;
   }
 
   Complexd SearchCentre() const {
-    return IsSecondAnchor() ? PlaceOf(plan_.steps[0], start_) : expected_.at;
+    return IsSecondAnchor() ? PlaceOf(problem_, first_, index_) : predicted_.at;
   }
 
-  void OfferJunction(int choice, Course course) {
-    const int street = step_->arm.street;
-    double odds = 0;
-    if (street != kNone) {
-      odds = course.route != nullptr ? evidence_.BestOfRoute(street, *course.route)
-                                     : evidence_.OfMissingStreet(street);
-    }
-    const double share = course.route == nullptr ? 1 : model::kRouteRivalShare;
-    Placing placing = Place(choice, share * problem_.junctions.Density(choice), 0);
-    const double slack = (IsSecondAnchor() ? model::kWholeMapReward : 0.5) +
-                         (course.route == nullptr ? 0 : CoverageOf(*course.route));
-    if (IsHopeless(placing.odds + odds + slack)) return;
-    if (course.route != nullptr) odds = evidence_.OfCourse(street, course, placing.jacobian);
-    const bool stays = course.route != nullptr && course.route->arms.empty();
-    if (!stays && evidence_.IsJunctionTaken(choice)) odds -= model::kMissingStreetCost / 2;
-    if (IsHopeless(placing.odds + odds + slack)) return;
-    placing.offer.course = course;
-    Add(placing.offer,
-        placing.odds + odds + evidence_.OfArms(step_->item, choice, placing.jacobian));
-  }
+  const StepContext& context_;
+  const MatchHypothesis& parent_;
+  const int index_;
+  const MapUsage& usage_;
+  BestExtensions& best_;
+  const Problem& problem_ = context_.problem;
+  const SketchNoiseModel& noise_ = problem_.Tuning().noise;
+  const SearchEffort& effort_ = problem_.Tuning().effort;
+  const Step& step_ = context_.step;
+  const Step& first_ = context_.order.steps[0];
+  const Arm arm_ = step_.arm;
+  const bool is_anchor_ = step_.anchor != kNone;
+  const Evidence evidence_{problem_, parent_, step_, usage_};
+  const GpPrediction predicted_ = step_.predictor(parent_.innovations);
+};
 
-  void ExtendToJunction() {
-    const Arm arm = step_->arm;
-    const bool has_street = arm.street != kNone;
-    const double missing = has_street ? evidence_.OfMissingStreet(arm.street) : 0;
-    const int from = has_street ? Parent().junctions[problem_.sketch.graph.Start(arm)] : kNone;
-    if (guide_ != nullptr && !Holds(options_.loose_junctions, step_->item)) {
-      const int choice = guide_->junctions[step_->item];
-      return choice == kNone ? AddNothing(missing - model::kMissingJunctionCost)
-                             : FollowGuide(from, choice);
-    }
+/// Tries the ends of the routes that lead near the prediction, and the junctions nearest to it.
+class JunctionExpander : Expander {
+ public:
+  using Expander::Expander;
+
+  void Run() const {
+    const int from = StartIn(parent_);
+    if (context_.guide != nullptr && !Holds(context_.options.loose_junctions, step_.item))
+      return Follow(*context_.guide, from);
     if (from != kNone) {
-      const double reach = evidence_.SquaredReach(expected_.jacobian);
-      const bool is_sure = IsSecondAnchor() || problem_.IsStreetPinned(arm.street);
-      const Complexd goal = expected_.at - map_.junctions[from].at;
-      for (const Route& route : problem_.routes.From(from)) {
-        if (is_sure || std::norm(route.profile.chord - goal) < reach) {
-          OfferJunction(route.ends[1], {&route, arm.end});
-        }
+      const double gate = effort_.gate * evidence_.Variance() * std::norm(predicted_.jacobian.turn);
+      const bool takes_all = IsSecondAnchor() || !problem_.StreetOf(arm_.street).pins.empty();
+      const Complexd goal = predicted_.at - problem_.MapGraph().junctions[from].at;
+      for (const Route& route : problem_.RoutesFrom(from)) {
+        if (takes_all || std::norm(route.profile.chord - goal) < gate)
+          Try(route.end, {&route, arm_.end});
       }
       if (IsSecondAnchor()) return;
     }
-    constexpr double kBestPlaceOdds = 4;
-    if (!IsSecondAnchor() && IsHopeless(missing + kBestPlaceOdds)) return;
-    for (const unsigned choice :
-         problem_.junctions.Nearest(SearchCentre(), NearbyCount(from == kNone ? 5 : 2))) {
-      OfferJunction(static_cast<int>(choice), {});
-    }
-    AddNothing(missing - model::kMissingJunctionCost);
+    if (!IsSecondAnchor() && IsPruned(missing_ + effort_.max_junction_odds)) return;
+    const int count = NearbyCount(from == kNone ? effort_.near_junctions : 2);
+    for (const int choice : problem_.MapJunctions().Nearest(SearchCentre(), count)) Try(choice, {});
+    AddUnmatched(missing_ - noise_.missing_junction_cost);
   }
 
-  /// Takes the guide's course, unless its start has moved or a rejection has ruled it out since.
-  void FollowGuide(int from, int choice) {
-    const Arm arm = step_->arm;
-    if (arm.street == kNone) return OfferJunction(choice, {});
-    const Course course = guide_->courses[arm.street];
-    if (from == guide_->junctions[problem_.sketch.graph.Start(arm)] &&
-        (course.route == nullptr || problem_.Kinship(arm.street, *course.route) > kImpossible)) {
-      return OfferJunction(choice, course);
-    }
-    OfferJunction(choice, {});
+ private:
+  bool IsPruned(double odds) const { return parent_.score + odds <= best_.Floor(); }
+
+  int StartIn(const MatchHypothesis& hypothesis) const {
+    return arm_.street == kNone ? kNone : hypothesis.junctions[problem_.SketchGraph().Start(arm_)];
+  }
+
+  /// Takes the guide's route, unless its start has moved or a rejection has ruled it out since.
+  void Follow(const MatchHypothesis& guide, int from) const {
+    const int choice = guide.junctions[step_.item];
+    if (choice == kNone) return AddUnmatched(missing_ - noise_.missing_junction_cost);
+    const StreetMatch match = arm_.street == kNone ? StreetMatch{} : guide.streets[arm_.street];
+    const bool is_allowed =
+        match.route == nullptr || problem_.RouteLogPrior(arm_.street, *match.route) > kImpossible;
+    if (from == StartIn(guide) && is_allowed) return Try(choice, match);
+    Try(choice, {});
     if (from == kNone) return;
-    for (const Route& route : problem_.routes.From(from)) {
-      if (route.ends[1] == choice) OfferJunction(choice, {&route, arm.end});
+    for (const Route& route : problem_.RoutesFrom(from)) {
+      if (route.end == choice) Try(choice, {&route, arm_.end});
     }
   }
 
-  /// Takes the best route only: the choice moves nothing else.
-  void ExtendAlongStreet() {
-    const Arm arm = step_->arm;
-    const bool is_stub = step_->kind == Step::Kind::kStub;
-    const int from = Parent().junctions[problem_.sketch.graph.Start(arm)];
-    const int to = Parent().junctions[problem_.sketch.graph.End(arm)];
-    Offer best;
-    double best_odds = evidence_.OfMissingStreet(arm.street);
-    const auto consider = [&](int start, int end, int goal, double lead) {
-      if (lead + evidence_.BestOfRoute(arm.street, problem_.routes.From(start)[0]) <= best_odds)
-        return;
-      for (const Route& route : problem_.routes.From(start)) {
-        if (!is_stub && route.ends[1] != goal) continue;
-        if (lead + evidence_.BestOfRoute(arm.street, route) <= best_odds) continue;
-        const double odds =
-            lead + (is_stub ? evidence_.OfStub(arm, route, expected_.jacobian)
-                            : evidence_.OfCourse(arm.street, {&route, end}, expected_.jacobian));
-        if (odds > best_odds) best.course = {&route, end};
-        best_odds = std::max(best_odds, odds);
+  void Try(int choice, StreetMatch match) const {
+    const bool has_route = match.route != nullptr;
+    double odds = has_route ? evidence_.BoundOfRoute(arm_.street, *match.route) : missing_;
+    const double share = has_route ? noise_.route_rival_share : 1;
+    Placing placing = Place(choice, share * problem_.MapJunctions().Density(choice), 0);
+    const double slack = (IsSecondAnchor() ? noise_.whole_map_reward : effort_.pruning_slack) +
+                         evidence_.OfCoverage(match.route);
+    if (IsPruned(placing.odds + odds + slack)) return;
+    if (has_route) odds = evidence_.OfRoute(arm_.street, match, placing.jacobian);
+    const bool stays = has_route && !match.HasArms();
+    if (!stays && usage_.Has(MapUsage::kJunction, choice)) odds -= noise_.missing_street_cost / 2;
+    if (IsPruned(placing.odds + odds + slack)) return;
+    placing.extension.street = match;
+    Add(placing.extension,
+        placing.odds + odds + evidence_.OfArms(step_.item, choice, placing.jacobian));
+  }
+
+  const double missing_ = arm_.street == kNone ? 0 : evidence_.OfMissingStreet(arm_.street);
+};
+
+/// Takes only the best route of a street or stub, since the choice moves nothing else.
+class StreetExpander : Expander {
+ public:
+  using Expander::Expander;
+
+  void Run() const {
+    const LineNetwork& map = problem_.MapGraph();
+    const LinearMap& jacobian = predicted_.jacobian;
+    const bool is_stub = step_.kind == Kind::kStub;
+    StreetMatch best;
+    double best_odds = evidence_.OfMissingStreet(arm_.street);
+    const auto try_routes = [&](int start, int end, int goal, double link_odds) {
+      const std::vector<Route>& routes = problem_.RoutesFrom(start);
+      if (link_odds + evidence_.BoundOfRoute(arm_.street, routes[0]) <= best_odds) return;
+      for (const Route& route : routes) {
+        if (!is_stub && route.end != goal) continue;
+        if (link_odds + evidence_.BoundOfRoute(arm_.street, route) <= best_odds) continue;
+        const double odds = is_stub ? evidence_.OfStub(arm_, route, jacobian)
+                                    : evidence_.OfRoute(arm_.street, {&route, end}, jacobian);
+        if (link_odds + odds > best_odds) best = {&route, end};
+        best_odds = std::max(best_odds, link_odds + odds);
       }
     };
+    const int from = parent_.junctions[problem_.SketchGraph().Start(arm_)];
+    const int to = parent_.junctions[problem_.SketchGraph().End(arm_)];
     if (from != kNone && is_stub) {
-      consider(from, arm.end, kNone, 0);
-      for (const Arm link : map_.junctions[from].arms) {
-        consider(map_.End(link), arm.end, kNone, evidence_.OfMerging(link, expected_.jacobian));
-      }
+      try_routes(from, arm_.end, kNone, 0);
+      for (const Arm link : map.junctions[from].arms)
+        try_routes(map.End(link), arm_.end, kNone, evidence_.OfMerging(link, jacobian));
     } else if (from != kNone && to != kNone) {
-      consider(from, arm.end, to, 0);
-      consider(to, 1 - arm.end, from, 0);
+      try_routes(from, arm_.end, to, 0);
+      try_routes(to, 1 - arm_.end, from, 0);
     }
-    Add(best, best_odds);
+    Add({.street = best}, best_odds);
   }
+};
 
-  void ExtendToWaypoint() {
-    const Arm arm = step_->arm;
-    const Course course = Parent().courses[arm.street];
-    if (course.route == nullptr || course.route->arms.empty()) return AddNothing(0);
-    const Polyline& line = course.route->Line(map_);
-    double fraction = course.end == arm.end ? step_->fraction : 1 - step_->fraction;
-    Complexd place = line.At(fraction);
-    if (step_->item != kNone) {
-      if (course.route->ends[0] != Parent().junctions[step_->item]) return AddNothing(0);
+/// Puts a point of a street as far along its route.
+class WaypointExpander : Expander {
+ public:
+  using Expander::Expander;
+
+  void Run() const {
+    const StreetMatch match = parent_.streets[arm_.street];
+    if (!match.HasArms()) return AddUnmatched(0);
+    const Polyline& line = match.route->Line(problem_.MapGraph());
+    Complexd place = line.At(match.end == arm_.end ? step_.fraction : 1 - step_.fraction);
+    if (step_.item != kNone) {
+      if (match.route->start != parent_.junctions[step_.item]) return AddUnmatched(0);
       // A stub keeps the length that the bend gives it, and only takes the route's direction.
-      const double length = Norm(expected_.at - line.At(0));
+      const double length = Norm(predicted_.at - line.At(0));
       const Complexd heading = line.At(length / line.Length()) - line.At(0);
       place = line.At(0) + length * heading / (Norm(heading) + 1e-30);
     }
-    Add({.surprise = (place - expected_.at) / plan_.prior.Deviation(step_->anchor), .misfit = 1},
-        0);
+    Add({.innovation = Innovation(place), .chi_square = 1}, 0);
   }
+};
 
-  void ExtendToLandmark() {
-    const int landmark = step_->item;
-    const bool is_pinned = nearby_.ListPinned(landmark);
-    const bool is_guided = !is_pinned && guide_ != nullptr && step_->anchor != kNone &&
-                           !Holds(options_.loose_landmarks, landmark);
-    if (is_guided) {
-      nearby_.Add(guide_->landmarks[landmark]);
-    } else if (!is_pinned) {
-      nearby_.AddNear(landmark, SearchCentre(), NearbyCount(6));
-      if (IsSecondAnchor() && plan_.steps[0].kind == Step::Kind::kLandmark)
-        nearby_.AddTouching(start_);
-    }
-    const double missing = -model::kMissingLandmarkCost;
-    const double blur_share = problem_.sketch.IsTile(landmark) ? 0 : model::kSpreadShare;
-    Offer best;
+/// An anchor gives an extension for each counterpart. Any other landmark gives one, in which the
+/// odds of all its counterparts are summed, and the best is noted.
+class LandmarkExpander : Expander {
+ public:
+  using Expander::Expander;
+
+  void Run() const {
+    const int landmark = step_.item;
+    std::vector<int> choices = PinnedLandmarks(problem_, landmark);
+    const bool is_pinned = !choices.empty();
+    if (!is_pinned) choices = Shortlist();
+    const double missing = -noise_.missing_landmark_cost;
+    const double blur = problem_.Sketch().Landmarks()[landmark].is_parcel ? 0 : noise_.spread_share;
+    int best = kNone;
     double best_odds = missing;
-    double sum = std::exp(missing);
-    for (const int choice : nearby_.All()) {
-      const double kinship = problem_.Kinship(PairOf(landmark, choice));
-      if (kinship == kImpossible) continue;
+    double sum = is_anchor_ ? 0 : std::exp(missing);
+    for (const int choice : choices) {
+      double odds = LandmarkLogPrior(problem_, landmark, choice);
+      if (odds == kImpossible) continue;
       const Placing placing = Place(choice, problem_.Density(landmark, choice),
-                                    blur_share * problem_.map.landmarks[choice].spread);
+                                    blur * problem_.Map().Landmarks()[choice].spread);
       if (placing.odds == kImpossible) continue;
-      double odds =
-          kinship + placing.odds +
-          evidence_.OfForm(landmark, choice, placing.jacobian, step_->forecast.turn_variance);
-      if (step_->anchor == kNone && odds < best_odds - 2) continue;
+      odds += placing.odds;
+      odds += evidence_.OfForm(landmark, choice, placing.jacobian, step_.predictor.turn_variance);
+      if (!is_anchor_ && odds < best_odds - effort_.max_landmark_deficit) continue;
       odds += evidence_.OfNeighbours(landmark, choice);
-      if (step_->anchor != kNone) {
-        Add(placing.offer, odds);
+      if (is_anchor_) {
+        Add(placing.extension, odds);
         continue;
       }
       sum += std::exp(odds);
-      if (odds > best_odds) best = placing.offer;
+      if (odds > best_odds) best = choice;
       best_odds = std::max(best_odds, odds);
     }
-    if (step_->anchor == kNone) return Add(best, std::log(sum));
-    if (!is_pinned) AddNothing(missing);
+    if (!is_anchor_) return Add({best}, std::log(sum));
+    if (!is_pinned) AddUnmatched(missing);
   }
 
-  /// Makes the best offers the new beam.
-  void Advance(bool is_first) {
-    const std::vector<Offer>& offers = offers_.Ranked();
-    next_.resize(offers.size());
-    for (std::size_t i = 0; i < offers.size(); ++i) {
-      const Offer& offer = offers[i];
-      Hypothesis& child = next_[i];
-      child = beam_[is_first ? 0 : offer.parent];
-      if (is_first) SetStart(child, offer.parent);
-      Apply(offer, child);
+ private:
+  /// The guide's choice; or the nearest of a fitting type, and those of the same name wherever.
+  std::vector<int> Shortlist() const {
+    constexpr int kMaxNamesakes = 10;
+    const int landmark = step_.item;
+    if (context_.guide != nullptr && is_anchor_ &&
+        !Holds(context_.options.loose_landmarks, landmark)) {
+      const int choice = context_.guide->landmarks[landmark];
+      return choice == kNone ? std::vector<int>() : std::vector{choice};
     }
-    std::swap(beam_, next_);
+    const int count = NearbyCount(effort_.near_landmarks);
+    const auto nearest = problem_.CompatibleWith(landmark).Nearest(SearchCentre(), count);
+    std::vector<int> choices(nearest.size());
+    std::ranges::copy(nearest, choices.begin());
+    const auto& namesakes = problem_.NamesakesOf(problem_.Sketch().Landmarks()[landmark].feature);
+    if (Count(namesakes) <= kMaxNamesakes) {
+      for (const int feature : namesakes) AddOnce(choices, problem_.Map()[feature].landmark);
+    }
+    if (IsSecondAnchor() && first_.kind == Kind::kLandmark) {
+      for (const int other : problem_.Map().Landmarks()[index_].touching) AddOnce(choices, other);
+    }
+    return choices;
   }
-
-  void Apply(const Offer& offer, Hypothesis& child) const {
-    const Step& step = *step_;
-    if (step.kind == Step::Kind::kJunction) child.junctions[step.item] = offer.choice;
-    if (step.kind == Step::Kind::kLandmark) child.landmarks[step.item] = offer.choice;
-    if (step.arm.street != kNone && step.kind != Step::Kind::kWaypoint) {
-      child.courses[step.arm.street] = offer.course;
-    }
-    if (step.anchor != kNone) {
-      child.surprises[step.anchor] = offer.surprise;
-      child.middle += plan_.overview.weights[step.anchor][0] * offer.surprise;
-      child.scale += plan_.overview.weights[step.anchor][1] * offer.surprise;
-    }
-    child.misfit += offer.misfit;
-    child.score = offer.score;
-    child.coverage = offer.coverage;
-    child.pose_reward = offer.pose_reward;
-  }
-
-  const Problem& problem_;
-  const LineNetwork& map_;
-  const Plan& plan_;
-  const SearchOptions& options_;
-  Evidence evidence_;
-  std::vector<Hypothesis> beam_;
-  std::vector<Hypothesis> next_;
-  std::vector<int> starts_;
-
-  // Of the current step.
-  const Step* step_ = nullptr;
-  const Hypothesis* guide_ = nullptr;
-  BestOffers offers_;
-  double pose_variance_ = 0;
-
-  // Of the current hypothesis.
-  int parent_ = 0;
-  int start_ = kNone;
-  Expectation expected_;
-  Shortlist nearby_;
 };
+
+void Expand(const StepContext& context, const MatchHypothesis& parent, int index, MapUsage& usage,
+            BestExtensions& best) {
+  const Kind kind = context.step.kind;
+  if (kind == Kind::kLandmark) return LandmarkExpander(context, parent, index, usage, best).Run();
+  if (kind == Kind::kWaypoint) return WaypointExpander(context, parent, index, usage, best).Run();
+  usage.Record(parent);
+  if (kind == Kind::kJunction) return JunctionExpander(context, parent, index, usage, best).Run();
+  StreetExpander(context, parent, index, usage, best).Run();
+}
+
+void Apply(const SearchOrder& order, const Step& step, const Extension& extension,
+           MatchHypothesis& child) {
+  if (step.kind == Kind::kJunction) child.junctions[step.item] = extension.choice;
+  if (step.kind == Kind::kLandmark) child.landmarks[step.item] = extension.choice;
+  if (step.arm.street != kNone && step.kind != Kind::kWaypoint)
+    child.streets[step.arm.street] = extension.street;
+  if (step.anchor != kNone) {
+    child.innovations[step.anchor] = extension.innovation;
+    child.middle += order.overview.weights[step.anchor].at * extension.innovation;
+    child.scale += order.overview.weights[step.anchor].turn * extension.innovation;
+  }
+  child.chi_square += extension.chi_square;
+  child.score = extension.score;
+  child.coverage = extension.coverage;
+  child.whole_map_odds = extension.whole_map_odds;
+}
+
+/// The counterparts of the first anchor.
+std::vector<int> ListStarts(const Problem& problem, const Step& first,
+                            const MatchHypothesis* guide) {
+  const bool is_landmark = first.kind == Kind::kLandmark;
+  std::vector<int> starts = is_landmark ? PinnedLandmarks(problem, first.item) : std::vector<int>();
+  if (!starts.empty()) return starts;
+  if (guide != nullptr) {
+    AddOnce(starts, (is_landmark ? guide->landmarks : guide->junctions)[first.item]);
+    return starts;
+  }
+  if (is_landmark) return problem.CompatibleWith(first.item).landmarks;
+  const int degree = std::min(2, problem.SketchGraph().Degree(first.item));
+  for (int i = 0; i < problem.MapJunctions().Size(); ++i) {
+    if (problem.MapGraph().Degree(i) >= degree) starts.push_back(i);
+  }
+  return starts;
+}
 
 }  // namespace
 
-std::vector<Hypothesis> Search(const Problem& problem, const Plan& plan,
-                               const SearchOptions& options, const Progress& progress) {
-  return Beam(problem, plan, options).Run(progress);
+std::vector<MatchHypothesis> BeamSearch(const Problem& problem, const SearchOrder& order,
+                                        const BeamOptions& options, const Progress& progress) {
+  if (order.prior.Size() < 2) return {};
+  assert(order.steps[1].anchor == 1);
+  const SearchEffort& effort = problem.Tuning().effort;
+  const Step& first = order.steps[0];
+  const std::vector<int> starts = ListStarts(problem, first, options.guide);
+
+  // There are too many starts to store, so one hypothesis stands for each of them in turn.
+  MatchHypothesis seed{std::vector(problem.SketchGraph().junctions.size(), kNone),
+                       std::vector(problem.Sketch().Landmarks().size(), kNone),
+                       std::vector<StreetMatch>(problem.SketchGraph().streets.size()),
+                       std::vector<Complexd>(order.prior.Size())};
+  const auto started_at = [&](int start) -> const MatchHypothesis& {
+    Extension extension{start, {}, PlaceOf(problem, first, start) / order.prior.Deviation(0)};
+    if (first.kind == Kind::kLandmark)
+      extension.score = LandmarkLogPrior(problem, first.item, start);
+    seed.middle = seed.scale = 0;
+    Apply(order, first, extension, seed);
+    return seed;
+  };
+
+  MapUsage usage(problem);
+  std::vector<MatchHypothesis> beam, next;
+  for (int i = 1; i < std::min(Count(order.steps), options.max_steps); ++i) {
+    progress.Update(static_cast<double>(i) / Count(order.steps));
+    const Step& step = order.steps[i];
+    const int placed = Count(step.predictor.weights);
+    double pose_variance = 0;
+    for (int later = step.anchor == kNone ? placed : placed + 1; later < order.prior.Size();
+         ++later)
+      pose_variance += std::norm(order.overview.weights[later].at) / 2;
+    const MatchHypothesis* guide = i < options.guided_steps ? options.guide : nullptr;
+    const StepContext context{problem, order, options, step, guide, Count(starts), pose_variance};
+
+    const int width = options.first_width * std::pow(effort.narrowing, placed - 1);
+    BestExtensions best(std::max({1, options.last_width, width}));
+    const auto parent = [&](int index) -> auto& {
+      return i == 1 ? started_at(index) : beam[index];
+    };
+    for (int k = 0; k < (i == 1 ? Count(starts) : Count(beam)); ++k) {
+      if (k % 256 == 255) progress.ThrowIfCancelled();
+      const int index = i == 1 ? starts[k] : k;
+      Expand(context, parent(index), index, usage, best);
+    }
+    const std::vector<Extension>& ranked = best.Ranked(effort.max_deficit);
+    if (ranked.empty()) return {};
+    next.resize(ranked.size());
+    for (int k = 0; k < Count(ranked); ++k) {
+      next[k] = parent(ranked[k].parent);
+      Apply(order, step, ranked[k], next[k]);
+    }
+    std::swap(beam, next);
+  }
+  return beam;
+}
+
+double Rescore(const Problem& problem, const SearchOrder& order, const MatchHypothesis& hypothesis,
+               int steps) {
+  const auto again = BeamSearch(problem, order, {.guide = &hypothesis, .max_steps = steps});
+  return again.empty() ? kImpossible : again[0].score;
 }
 
 }  // namespace relocus::sketch

@@ -1,104 +1,94 @@
 #include "core/sketch/elastic/bend_prior.h"
 
+#include <cassert>
 #include <numbers>
 
-#include "core/sketch/model/model.h"
-
 namespace relocus::sketch {
-namespace {
 
-Complexd Covariance(Complexd a, Complexd b) {
-  constexpr double kFreeVariance = 1e5;
-  const double distance = Norm(a - b);
-  const double smooth = std::numbers::sqrt3 * distance / model::kSmoothReach;
-  return kFreeVariance * (1.0 + a * std::conj(b)) + model::kStretchVariance * std::conj(a) * b +
-         model::kSmoothVariance * (1 + smooth) * std::exp(-smooth) +
-         model::kRoughVariance * std::exp(-distance / model::kRoughReach);
+GpPrediction GpPredictor::operator()(std::span<const Complexd> innovations) const {
+  assert(innovations.size() >= weights.size());
+  Complexd at, turn, stretch;
+  for (std::size_t i = 0; i < weights.size(); ++i) {
+    at += weights[i].at * innovations[i];
+    turn += weights[i].turn * innovations[i];
+    stretch += weights[i].stretch * innovations[i];
+  }
+  // Keep the Jacobian invertible, whatever the hypothesis.
+  constexpr double kMaxStretch = 0.5;
+  if (std::norm(turn) < 1e-20) turn = 1e-10;
+  const double ratio = std::norm(stretch) / std::norm(turn);
+  if (ratio > Square(kMaxStretch)) stretch *= kMaxStretch / std::sqrt(ratio);
+  return {at, {turn, stretch}};
 }
 
-double Unexplained(Complexd at, std::span<const Complexd> weights) {
+Complexd BendPrior::Covariance(Complexd a, Complexd b) const {
+  constexpr double kFreeVariance = 1e5;
+  const double distance = Norm(a - b);
+  const double smooth = std::numbers::sqrt3 * distance / noise_.smooth_length;
+  return kFreeVariance * (1.0 + a * std::conj(b)) + noise_.stretch_variance * std::conj(a) * b +
+         noise_.smooth_variance * (1 + smooth) * std::exp(-smooth) +
+         noise_.rough_variance * std::exp(-distance / noise_.rough_length);
+}
+
+std::vector<Complexd> BendPrior::WeightsAt(Complexd at) const {
+  std::vector<Complexd> weights(Size());
+  for (int i = 0; i < Size(); ++i) {
+    Complexd rest = Covariance(at, anchors_[i]);
+    for (int j = 0; j < i; ++j) rest -= weights[j] * std::conj(factor_[i][j]);
+    weights[i] = rest / Deviation(i);
+  }
+  return weights;
+}
+
+double BendPrior::Variance(Complexd at, std::span<const Complexd> weights) const {
   double variance = Covariance(at, at).real();
   for (const Complexd weight : weights) variance -= std::norm(weight);
   return std::max(variance, 0.0);
 }
 
-}  // namespace
-
-Expectation Forecast::operator()(std::span<const Complexd> surprises) const {
-  Expectation result{0, {0, 0}};
-  auto& [turn, stretch] = result.jacobian;
-  for (std::size_t i = 0; i < weights.size(); ++i) {
-    result.at += weights[i][0] * surprises[i];
-    turn += weights[i][1] * surprises[i];
-    stretch += weights[i][2] * surprises[i];
-  }
-  // Keep the map invertible, whatever the hypothesis.
-  constexpr double kMostStretch = 0.5;
-  if (std::norm(turn) < 1e-20) turn = 1e-10;
-  if (const double ratio = std::norm(stretch) / std::norm(turn); ratio > Square(kMostStretch)) {
-    stretch *= kMostStretch / std::sqrt(ratio);
-  }
-  return result;
-}
-
-std::vector<Complexd> BendPrior::WeightsAt(Complexd at) const {
-  std::vector<Complexd> weights;
-  weights.reserve(anchors_.size() + 1);
-  for (int i = 0; i < Size(); ++i) {
-    Complexd rest = Covariance(at, anchors_[i]);
-    for (int j = 0; j < i; ++j) rest -= weights[j] * std::conj(factor_[i][j]);
-    weights.push_back(rest / Deviation(i));
-  }
-  return weights;
-}
-
-void BendPrior::Add(Complexd at, double noise) {
-  std::vector<Complexd> row = WeightsAt(at);
-  row.emplace_back(std::sqrt(Unexplained(at, row) + noise));
-  factor_.push_back(std::move(row));
+void BendPrior::Add(Complexd at, double variance) {
+  std::vector<Complexd>& row = factor_.emplace_back(WeightsAt(at));
+  row.emplace_back(std::sqrt(Variance(at, row) + variance));
   anchors_.push_back(at);
 }
 
-Forecast BendPrior::ForecastAt(Complexd at, double reach) const {
+GpPredictor BendPrior::PredictorAt(Complexd at, double reach) const {
   const std::vector<Complexd> middle = WeightsAt(at);
-  Forecast forecast{{}, Unexplained(at, middle)};
-  forecast.weights.reserve(middle.size());
-  for (const Complexd weight : middle) forecast.weights.push_back({weight, 0, 0});
+  std::vector<GpPredictor::Weights> weights(Size());
+  for (int i = 0; i < Size(); ++i) weights[i].at = middle[i];
 
   // The turn and the stretch are those of a triangle around the point, with a corner away from
   // the middle of the page, so that they do not depend on how the page is turned.
-  constexpr int kCorners = 3;
-  std::array<Complexd, kCorners> offsets{};
-  for (int i = 0; i < kCorners; ++i) {
-    offsets[i] = std::polar(reach, std::arg(at) + 2 * std::numbers::pi * i / kCorners);
-  }
-  const double share = 1 / (kCorners * Square(reach));
+  std::array<Complexd, 3> offsets{};
+  for (int i = 0; i < 3; ++i)
+    offsets[i] = std::polar(reach, std::arg(at) + 2 * std::numbers::pi * i / 3);
+  const double share = 1 / (3 * Square(reach));
+  double turn_variance = 0;
   for (const Complexd offset : offsets) {
     const std::vector<Complexd> corner = WeightsAt(at + offset);
     for (int i = 0; i < Size(); ++i) {
-      forecast.weights[i][1] += share * std::conj(offset) * corner[i];
-      forecast.weights[i][2] += share * offset * corner[i];
+      weights[i].turn += share * std::conj(offset) * corner[i];
+      weights[i].stretch += share * offset * corner[i];
     }
     for (const Complexd other : offsets) {
-      forecast.turn_variance +=
+      turn_variance +=
           Square(share) * (std::conj(offset) * other * Covariance(at + offset, at + other)).real();
     }
   }
-  for (const auto& weights : forecast.weights) forecast.turn_variance -= std::norm(weights[1]);
-  forecast.turn_variance = std::max(forecast.turn_variance, 0.0);
-  return forecast;
+  for (const GpPredictor::Weights& weight : weights) turn_variance -= std::norm(weight.turn);
+  return {std::move(weights), Variance(at, middle), std::max(turn_variance, 0.0)};
 }
 
-std::vector<Complexd> BendPrior::Solve(std::span<const Complexd> surprises) const {
-  std::vector<Complexd> coefficients(surprises.begin(), surprises.end());
+std::vector<Complexd> BendPrior::Solve(std::vector<Complexd> innovations) const {
+  assert(Count(innovations) == Size());
   for (int i = Size() - 1; i >= 0; --i) {
-    coefficients[i] /= Deviation(i);
-    for (int j = 0; j < i; ++j) coefficients[j] -= std::conj(factor_[i][j]) * coefficients[i];
+    innovations[i] /= Deviation(i);
+    for (int j = 0; j < i; ++j) innovations[j] -= std::conj(factor_[i][j]) * innovations[i];
   }
-  return coefficients;
+  return innovations;
 }
 
-Complexd BendPrior::Bend(std::span<const Complexd> coefficients, Complexd at) const {
+Complexd BendPrior::Mean(std::span<const Complexd> coefficients, Complexd at) const {
   Complexd place;
   for (int i = 0; i < Size(); ++i) place += Covariance(at, anchors_[i]) * coefficients[i];
   return place;

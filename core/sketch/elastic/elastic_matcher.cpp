@@ -1,208 +1,165 @@
 #include "core/sketch/elastic/elastic_matcher.h"
 
+#include <list>
 #include <map>
 #include <set>
+#include <utility>
 
 #include "core/sketch/elastic/beam_search.h"
-#include "core/sketch/elastic/challenge.h"
-#include "core/sketch/elastic/reading.h"
-#include "core/sketch/model/model.h"
+#include "core/sketch/elastic/max_marginals.h"
 
 namespace relocus::sketch {
 namespace {
 
-constexpr int kLeastRoots = 2;
-constexpr int kRoots = 5;
-constexpr int kFirstWidth = 1000;
-constexpr int kLastWidth = 100;
-constexpr int kKeptPerSearch = 8;
-constexpr int kFinalists = 8;
-constexpr int kFineWidth = 24;
-
-/// The share of the choices of `a` that `b` makes too.
-double Agreement(const Hypothesis& a, const Hypothesis& b) {
+/// Of the parts that either hypothesis has matched, the share that both match alike.
+double Agreement(const MatchHypothesis& a, const MatchHypothesis& b) {
   int same = 0;
   int all = 0;
-  const auto compare = [&](const std::vector<int>& first, const std::vector<int>& second) {
-    for (std::size_t i = 0; i < first.size(); ++i) {
-      all += first[i] != kNone || second[i] != kNone;
-      same += first[i] != kNone && first[i] == second[i];
+  for (const auto choices : {&MatchHypothesis::junctions, &MatchHypothesis::landmarks}) {
+    for (int i = 0; i < Count(a.*choices); ++i) {
+      all += (a.*choices)[i] != kNone || (b.*choices)[i] != kNone;
+      same += (a.*choices)[i] != kNone && (a.*choices)[i] == (b.*choices)[i];
     }
-  };
-  compare(a.junctions, b.junctions);
-  compare(a.landmarks, b.landmarks);
+  }
   return static_cast<double>(same) / std::max(all, 1);
 }
 
 bool Includes(const Constraints& all, const Constraints& some) {
-  const auto holds_all = [](const auto& list, const auto& items) {
-    return std::ranges::all_of(items,
-                               [&](auto item) { return std::ranges::count(list, item) > 0; });
+  const auto holds = [](const auto& list, const auto& items) {
+    return std::ranges::all_of(items, [&](auto one) { return std::ranges::count(list, one) > 0; });
   };
-  return holds_all(all.pins, some.pins) && holds_all(all.rejections, some.rejections) &&
-         holds_all(all.left_out, some.left_out);
+  return holds(all.pins, some.pins) && holds(all.rejections, some.rejections) &&
+         holds(all.left_out, some.left_out);
 }
 
 /// A larger map has more poses that look right at first, and junctions look more alike than
 /// parcels.
-SearchOptions WidthsFor(const Problem& problem) {
-  constexpr double kMostStoredChoices = 1e6;
-  const double junctions = problem.sketch.graph.streets.empty() ? 0 : problem.junctions.Size();
-  const double crowd = std::max(
-      {1.0, std::sqrt(Count(problem.map.landmarks) / 500.0), std::pow(junctions / 90, 0.75)});
-  const double width = std::min(kFirstWidth * std::min(crowd, 16.0),
-                                kMostStoredChoices / Count(problem.sketch.items));
-  return {static_cast<int>(width), static_cast<int>(kLastWidth * std::sqrt(width / kFirstWidth))};
+BeamOptions WidthsFor(const Problem& problem) {
+  const SearchEffort& effort = problem.Tuning().effort;
+  const int junctions = problem.SketchGraph().streets.empty() ? 0 : problem.MapJunctions().Size();
+  const double widening =
+      std::max({1.0, std::sqrt(Count(problem.Map().Landmarks()) / effort.small_landmarks),
+                std::pow(junctions / effort.small_junctions, 0.75)});
+  const double width = std::min(effort.first_width * std::min(widening, effort.max_widening),
+                                effort.max_stored_choices / problem.Sketch().Size());
+  return {static_cast<int>(width),
+          static_cast<int>(effort.last_width * std::sqrt(width / effort.first_width))};
 }
 
-/// The readings that the searches have found, scored alike, the best first.
-class Contest {
+/// The distinct hypotheses that the searches have found, each with its mean score in all orders.
+class HypothesisPool {
  public:
-  Contest(const Problem& problem, const std::vector<Plan>& plans)
-      : problem_(problem), plans_(plans) {}
+  HypothesisPool(const Problem& problem, std::span<const SearchOrder> orders)
+      : problem_(problem), orders_(orders) {}
 
-  const std::vector<Hypothesis>& Entries() const { return entries_; }
+  /// The best first.
+  const std::vector<MatchHypothesis>& All() const { return all_; }
 
   /// Takes the best few, and a few that differ from those.
-  void Enter(const std::vector<Hypothesis>& found, int count) {
-    std::vector<const Hypothesis*> taken;
-    for (const Hypothesis& hypothesis : found) {
-      const auto is_like = [&](const Hypothesis* other) {
-        return Agreement(*other, hypothesis) > 0.75;
+  void AddBest(const std::vector<MatchHypothesis>& found, int count) {
+    std::vector<const MatchHypothesis*> taken;
+    for (const MatchHypothesis& hypothesis : found) {
+      const auto is_like = [&](const MatchHypothesis* other) {
+        return Agreement(*other, hypothesis) > problem_.Tuning().effort.max_agreement;
       };
       if (Count(taken) == count) break;
       if (2 * Count(taken) >= count && std::ranges::any_of(taken, is_like)) continue;
       taken.push_back(&hypothesis);
-      Enter(hypothesis);
+      Add(hypothesis);
     }
   }
 
-  void Enter(Hypothesis hypothesis) {
-    if (!keys_.insert(KeyOf(hypothesis)).second) return;
+  void Add(MatchHypothesis hypothesis) {
+    std::vector<int> anchors = hypothesis.junctions;
+    for (const Step& step : orders_[0].steps) {
+      if (step.kind == Step::Kind::kLandmark && step.anchor != kNone)
+        anchors.push_back(hypothesis.landmarks[step.item]);
+    }
+    if (!seen_.insert(std::move(anchors)).second) return;
     double sum = 0;
     int count = 0;
-    for (const Plan& plan : plans_) {
-      const SearchOptions replay{.guide = &hypothesis, .guided_steps = Count(plan.steps)};
-      for (const Hypothesis& again : Search(problem_, plan, replay, {})) {
-        sum += again.score;
+    for (const SearchOrder& order : orders_) {
+      if (const double score = Rescore(problem_, order, hypothesis); score > kImpossible) {
+        sum += score;
         ++count;
       }
     }
     if (count == 0) return;
     hypothesis.score = sum / count;
     const auto place =
-        std::ranges::upper_bound(entries_, hypothesis.score, std::greater(), &Hypothesis::score);
-    entries_.insert(place, std::move(hypothesis));
+        std::ranges::upper_bound(all_, hypothesis.score, std::greater(), &MatchHypothesis::score);
+    all_.insert(place, std::move(hypothesis));
   }
 
  private:
-  std::vector<int> KeyOf(const Hypothesis& hypothesis) const {
-    std::vector<int> key = hypothesis.junctions;
-    for (const Step& step : plans_[0].steps) {
-      if (step.kind == Step::Kind::kLandmark && step.anchor != kNone) {
-        key.push_back(hypothesis.landmarks[step.item]);
-      }
-    }
-    return key;
-  }
-
   const Problem& problem_;
-  const std::vector<Plan>& plans_;
-  std::vector<Hypothesis> entries_;
-  std::set<std::vector<int>> keys_;
+  std::span<const SearchOrder> orders_;
+  std::vector<MatchHypothesis> all_;
+  std::set<std::vector<int>> seen_;
 };
 
-/// Searches again from the start of each plan that the best reading supplies.
-void Polish(const Problem& problem, const std::vector<Plan>& plans, Contest& contest,
-            const Progress& progress) {
-  for (const Plan& plan : plans) {
-    if (contest.Entries().empty()) return;
-    const Hypothesis best = contest.Entries()[0];
-    const SearchOptions options{kLastWidth / 2, kLastWidth / 2, &best,
-                                std::max(2, Count(plan.steps) / 3)};
-    contest.Enter(Search(problem, plan, options, progress.Silent()), kKeptPerSearch / 2);
-  }
-}
-
 /// One way for the streets to lie, with the ways for the landmarks that go with it.
-struct Finalist {
-  Reading reading;
-  std::vector<Hypothesis> variants;  ///< The first is the one that is read.
+struct Refined {
+  Correspondence correspondence;  ///< Of the first variant.
+  std::vector<MatchHypothesis> variants;
   double score = 0;
 };
 
-class FinalRound {
- public:
-  FinalRound(const Problem& problem, const std::vector<Plan::Root>& roots)
-      : problem_(problem), roots_(roots), plans_(roots.size()) {}
-
-  void Enter(const Hypothesis& entry) {
-    for (std::size_t i = 0; i < roots_.size(); ++i) {
-      if (!plans_[i]) plans_[i] = std::make_unique<Plan>(problem_, roots_[i], Plan::Detail::kFine);
-      const Plan& plan = *plans_[i];
-      const SearchOptions options{kFineWidth, kFineWidth, &entry, plan.settled_steps};
-      std::vector<Hypothesis> variants = Search(problem_, plan, options, {});
-      if (variants.empty()) continue;
-      Reading reading(problem_, plan, variants[0]);
-      const double score = (entry.score + variants[0].score) / 2 + reading.TraceOdds();
-      finalists_.push_back({std::move(reading), std::move(variants), score});
-      return;
-    }
+/// Searches again in the first fine order that the hypothesis can start. Orders are made on demand.
+void Refine(const Problem& problem, const MatchHypothesis& coarse, std::span<const Root> roots,
+            std::span<std::optional<SearchOrder>> orders, std::list<Refined>& refined) {
+  const int width = problem.Tuning().effort.fine_width;
+  for (int i = 0; i < Count(roots); ++i) {
+    if (!orders[i]) orders[i].emplace(MakeOrder(problem, roots[i], Detail::kFine));
+    auto variants =
+        BeamSearch(problem, *orders[i], {width, width, &coarse, orders[i]->coarse_steps});
+    if (variants.empty()) continue;
+    Correspondence correspondence(problem, *orders[i], variants[0]);
+    const double score = (coarse.score + variants[0].score) / 2 + correspondence.UnroutedOdds();
+    return refined.push_back({std::move(correspondence), std::move(variants), score});
   }
+}
 
-  std::vector<Finalist>& Finalists() { return finalists_; }
-
- private:
-  const Problem& problem_;
-  const std::vector<Plan::Root>& roots_;
-  std::vector<std::unique_ptr<Plan>> plans_;
-  std::vector<Finalist> finalists_;
-};
-
-/// For each feature of the sketch, the chance of each counterpart; that of none is under kNone.
-using Chances = std::vector<std::map<int, double>>;
-
-Chances WeighFinalists(const Problem& problem, const std::vector<Finalist>& finalists) {
-  Chances chances(problem.sketch.items.size());
+/// The chance of each counterpart of a feature, by a softmax over the refined hypotheses and their
+/// variants. That of none is under kNone.
+std::map<int, double> Marginals(const Problem& problem, const std::list<Refined>& refined,
+                                int feature) {
+  const VerdictCalibration& calibration = problem.Tuning().verdict;
+  const auto weight_of = [&](const auto& one, const auto& best) {
+    return std::exp((one.score - best.score) / calibration.temperature);
+  };
+  const int landmark = problem.Sketch()[feature].landmark;
+  std::map<int, double> chances;
   double total = 0;
-  for (const Finalist& finalist : finalists) {
-    const auto weight_of = [&](const Hypothesis& variant) {
-      return std::exp((variant.score - finalist.variants[0].score) / model::kTemperature);
-    };
-    double sum = 0;
-    for (const Hypothesis& variant : finalist.variants) sum += weight_of(variant);
-    const double weight = std::exp((finalist.score - finalists[0].score) / model::kTemperature);
+  for (const Refined& one : refined) {
+    const MatchHypothesis& first = one.variants[0];
+    const std::vector<Counterpart>& all = one.correspondence.Of(feature);
+    const double doubt = one.correspondence.IsGuess(feature) ? calibration.guess_doubt : 0;
+    const double weight = weight_of(one, refined.front());
     total += weight;
-    for (int feature = 0; feature < Count(chances); ++feature) {
-      const std::vector<Share>& shares = finalist.reading.CounterpartsOf(feature);
-      const int landmark = problem.sketch.items[feature].landmark;
-      for (const Hypothesis& variant : finalist.variants) {
-        const double part = weight * weight_of(variant) / sum;
-        const int choice = landmark == kNone ? kNone : variant.landmarks[landmark];
-        const int other = choice == kNone ? kNone : problem.map.landmarks[choice].feature;
-        const bool is_as_read = landmark == kNone ||
-                                choice == finalist.variants[0].landmarks[landmark] ||
-                                std::ranges::count(shares, other, &Share::map) > 0;
-        if (!is_as_read || shares.empty()) {
-          chances[feature][other] += part;
-          continue;
-        }
-        const double doubt = finalist.reading.IsGuess(feature) ? 0.3 : 0;
-        chances[feature][kNone] += doubt * part;
-        for (const Share& share : shares) chances[feature][share.map] += (1 - doubt) * part;
+    double sum = 0;
+    for (const MatchHypothesis& variant : one.variants) sum += weight_of(variant, first);
+    for (const MatchHypothesis& variant : one.variants) {
+      const double part = weight * weight_of(variant, first) / sum;
+      const int choice = landmark == kNone ? kNone : variant.landmarks[landmark];
+      const int other = choice == kNone ? kNone : problem.Map().Landmarks()[choice].feature;
+      const bool agrees = landmark == kNone || choice == first.landmarks[landmark] ||
+                          std::ranges::count(all, other, &Counterpart::map) > 0;
+      if (!agrees || all.empty()) {
+        chances[other] += part;
+        continue;
       }
+      chances[kNone] += doubt * part;
+      for (const Counterpart& counterpart : all) chances[counterpart.map] += (1 - doubt) * part;
     }
   }
-  for (auto& of_feature : chances) {
-    for (auto& [other, chance] : of_feature) chance /= total;
-  }
+  for (auto& [other, chance] : chances) chance /= total;
   return chances;
 }
 
-Match MakeMatch(int feature, const Reading& best, std::map<int, double> chances) {
-  constexpr int kAlternatives = 4;
+Match MakeMatch(int feature, const Correspondence& best, std::map<int, double> chances) {
   Match match;
-  for (const Share& share : best.CounterpartsOf(feature)) match.map.push_back(share.map);
+  for (const Counterpart& counterpart : best.Of(feature)) match.map.push_back(counterpart.map);
   const auto by_chance = [&](int a, int b) { return chances[a] > chances[b] + 1e-6; };
   std::ranges::stable_sort(match.map, by_chance);
   const int likeliest =
@@ -211,117 +168,120 @@ Match MakeMatch(int feature, const Reading& best, std::map<int, double> chances)
   std::erase(match.map, kNone);
   match.confidence = chances[match.map.empty() ? kNone : match.map[0]];
 
-  std::vector<int> others = best.Nearby(feature, kAlternatives + Count(match.map));
+  std::vector<int> others = best.Nearby(feature, kMaxAlternatives + Count(match.map));
   for (const auto& [other, chance] : chances) {
     if (other != kNone && !Holds(others, other)) others.push_back(other);
   }
   std::ranges::stable_sort(others, by_chance);
   for (const int other : others) {
-    if (Holds(match.map, other) || Count(match.alternatives) == kAlternatives) continue;
+    if (Holds(match.map, other) || Count(match.alternatives) == kMaxAlternatives) continue;
     match.alternatives.push_back({other, chances[other]});
   }
   return match;
 }
 
-/// By how much the winner beats the best reading that has little in common with it.
-Standing StandingOf(const Problem& problem, const std::vector<Hypothesis>& entries,
-                    const std::vector<Finalist>& finalists) {
-  const Finalist& best = finalists[0];
-  const auto is_rival = [&](const Hypothesis& entry) {
-    return Agreement(entry, best.variants[0]) < 0.25;
+/// The winner's lead is over the best hypothesis that has little in common with it.
+PlaceScore ScorePlace(const Problem& problem, const std::vector<MatchHypothesis>& coarse,
+                      const std::list<Refined>& refined) {
+  const Refined& best = refined.front();
+  const auto is_rival = [&](const MatchHypothesis& other) {
+    return Agreement(other, best.variants[0]) < problem.Tuning().verdict.max_rival_agreement;
   };
-  const auto own = std::ranges::find_if_not(entries, is_rival);
-  const auto rival = std::ranges::find_if(entries, is_rival);
-  const double score = (own == entries.end() ? entries[0] : *own).score;
-  double lead = rival == entries.end() ? -kImpossible : score - rival->score;
-  const auto final_rival = std::ranges::find_if(
-      finalists, [&](const Finalist& other) { return is_rival(other.variants[0]); });
-  if (final_rival != finalists.end()) lead = best.score - final_rival->score;
+  const auto own = std::ranges::find_if_not(coarse, is_rival);
+  const auto rival = std::ranges::find_if(coarse, is_rival);
+  const double score = (own == coarse.end() ? coarse[0] : *own).score;
+  double lead = rival == coarse.end() ? -kImpossible : score - rival->score;
+  const auto refined_rival = std::ranges::find_if(
+      refined, [&](const Refined& other) { return is_rival(other.variants[0]); });
+  if (refined_rival != refined.end()) lead = best.score - refined_rival->score;
   int kept_pins = 0;
-  for (int feature = 0; feature < Count(problem.sketch.items); ++feature) {
-    const auto is_pinned = [&](const Share& share) {
-      return problem.IsPinned({feature, share.map});
-    };
-    kept_pins += std::ranges::any_of(best.reading.CounterpartsOf(feature), is_pinned) ? 1 : 0;
+  for (int feature = 0; feature < problem.Sketch().Size(); ++feature) {
+    const auto is_pinned = [&](Counterpart one) { return problem.IsPinned({feature, one.map}); };
+    kept_pins += std::ranges::any_of(best.correspondence.Of(feature), is_pinned);
   }
-  return {problem, score + best.reading.TraceOdds(), lead, kept_pins};
+  return {problem, score + best.correspondence.UnroutedOdds(), lead, kept_pins};
 }
 
 }  // namespace
 
-Alignment ElasticMatcher::Side::Solve(const Constraints& constraints, const Progress& progress) {
-  // Readings that a withdrawn constraint had ruled out are not among those remembered.
-  if (!problem_.SetConstraints(constraints) || !Includes(constraints, last_)) remembered_.clear();
-  const bool was_decisive = standing.IsDecisive();
-  standing = {};
-  Alignment alignment;
-  alignment.matches.resize(problem_.sketch.items.size());
-  const std::vector<Plan::Root> roots = ChooseRoots(problem_, kRoots);
-  std::vector<Plan> plans;
-  plans.reserve(roots.size());
-  for (const Plan::Root root : roots) plans.emplace_back(problem_, root, Plan::Detail::kCoarse);
-  if (plans.empty()) return alignment;
+Alignment ElasticMatcher::SolveOne(Handedness& state, const Constraints& constraints,
+                                   const Progress& progress) {
+  Problem& problem = state.problem;
+  const SearchEffort& effort = problem.Tuning().effort;
+  // Hypotheses that a withdrawn constraint had ruled out are not among those remembered.
+  if (!problem.SetConstraints(constraints) || !Includes(constraints, state.constraints))
+    state.hypotheses.clear();
+  const bool was_decisive = std::exchange(state.score, {}).IsDecisive();
+  Alignment alignment{.matches = std::vector<Match>(problem.Sketch().Size())};
+  const std::vector<Root> roots = ChooseRoots(problem);
+  if (roots.empty()) return alignment;
+  std::vector<SearchOrder> orders;
+  orders.reserve(roots.size());
+  for (const Root root : roots) orders.push_back(MakeOrder(problem, root, Detail::kCoarse));
 
-  const bool is_settled = !remembered_.empty() && (was_decisive || roots[0].is_known);
-  Contest contest(problem_, plans);
-  for (const Hypothesis& hypothesis : remembered_) contest.Enter(hypothesis);
-  const SearchOptions options = WidthsFor(problem_);
-  for (int i = 0; i < Count(plans); ++i) {
-    if (!roots[i].is_known && !contest.Entries().empty() &&
-        (is_settled ||
-         (i >= kLeastRoots && Standing(problem_, contest.Entries()[0].score).IsDecisive()))) {
-      continue;
+  HypothesisPool pool(problem, orders);
+  const std::vector<MatchHypothesis>& coarse = pool.All();
+  for (const MatchHypothesis& hypothesis : state.hypotheses) pool.Add(hypothesis);
+  const bool is_settled = !state.hypotheses.empty() && (was_decisive || roots[0].is_known);
+  for (int i = 0; i < Count(orders); ++i) {
+    if (!roots[i].is_known && !coarse.empty()) {
+      if (is_settled) continue;
+      if (i >= effort.min_roots && PlaceScore(problem, coarse[0].score).IsDecisive()) continue;
     }
-    const Progress step = progress.Step(0.9 * i / Count(plans), 0.9 * (i + 1) / Count(plans));
-    contest.Enter(Search(problem_, plans[i], options, step), kKeptPerSearch);
+    const Progress step = progress.Step(0.9 * i / Count(orders), 0.9 * (i + 1) / Count(orders));
+    pool.AddBest(BeamSearch(problem, orders[i], WidthsFor(problem), step), effort.kept_per_search);
   }
-  Polish(problem_, plans, contest, progress);
-  const std::vector<Hypothesis>& entries = contest.Entries();
+  if (coarse.empty()) return alignment;
+  for (const SearchOrder& order : orders) {
+    const int width = effort.last_width / 2;
+    const BeamOptions options{width, width, coarse.data(), std::max(2, Count(order.steps) / 3)};
+    pool.AddBest(BeamSearch(problem, order, options, progress.Silent()),
+                 effort.kept_per_search / 2);
+  }
 
-  FinalRound round(problem_, roots);
-  for (int i = 0; i < std::min(kFinalists, Count(entries)); ++i) {
+  std::vector<std::optional<SearchOrder>> fine_orders(roots.size());
+  std::list<Refined> refined;
+  for (int i = 0; i < std::min(effort.max_refined, Count(coarse)); ++i) {
     progress.ThrowIfCancelled();
-    if (entries[i].score > entries[0].score - 12) round.Enter(entries[i]);
+    if (coarse[i].score > coarse[0].score - effort.max_refined_deficit)
+      Refine(problem, coarse[i], roots, fine_orders, refined);
   }
-  std::vector<Finalist>& finalists = round.Finalists();
-  if (finalists.empty()) return alignment;
-  std::ranges::stable_sort(finalists, std::greater(), &Finalist::score);
-  last_ = constraints;
-  remembered_ = entries;
-  remembered_.resize(std::min(Count(entries), kRoots * kKeptPerSearch));
+  if (refined.empty()) return alignment;
+  refined.sort([](const Refined& a, const Refined& b) { return a.score > b.score; });
+  state.constraints = constraints;
+  state.hypotheses = coarse;
+  state.hypotheses.resize(std::min(Count(coarse), effort.max_roots * effort.kept_per_search));
+  state.score = ScorePlace(problem, coarse, refined);
 
-  standing = StandingOf(problem_, entries, finalists);
-  const Chances chances = WeighFinalists(problem_, finalists);
-  for (int feature = 0; feature < Count(chances); ++feature) {
-    alignment.matches[feature] = MakeMatch(feature, finalists[0].reading, chances[feature]);
-  }
-  ChallengeMatches(problem_, constraints, plans, finalists[0].reading, alignment.matches, progress);
-  alignment.ties = finalists[0].reading.Ties();
+  const Correspondence& best = refined.front().correspondence;
+  for (int feature = 0; feature < problem.Sketch().Size(); ++feature)
+    alignment.matches[feature] = MakeMatch(feature, best, Marginals(problem, refined, feature));
+  LimitByMaxMarginals(problem, constraints, orders, best, alignment.matches, progress);
+  alignment.ties = best.Ties();
   return alignment;
 }
 
 Alignment ElasticMatcher::Solve(const Constraints& constraints, const Progress& progress) {
-  Alignment alignment = as_drawn_.Solve(constraints, progress.Step(0, 0.7));
-  Standing own = as_drawn_.standing;
-  Standing other;
+  Alignment alignment = SolveOne(as_drawn_, constraints, progress.Step(0, 0.7));
+  PlaceScore own = as_drawn_.score;
+  PlaceScore other;
   if (!own.IsDecisive()) {
-    Alignment mirrored = mirrored_.Solve(constraints, progress.Step(0.7, 1));
-    other = mirrored_.standing;
-    if (other.ChanceOfBelonging(own) > 0.95 && own.ChanceOfBelonging(other) < 0.05) {
+    Alignment mirrored = SolveOne(mirrored_, constraints, progress.Step(0.7, 1));
+    other = mirrored_.score;
+    const double sure = Tuning().verdict.min_mirrored_chance;
+    if (other.ChanceOfMap(own) > sure && own.ChanceOfMap(other) < 1 - sure) {
       alignment = std::move(mirrored);
       alignment.is_mirrored = true;
       std::swap(own, other);
     }
   }
-  const double belonging = own.ChanceOfBelonging(other);
+  const double on_map = own.ChanceOfMap(other);
   alignment.verdict = own.Judge(other);
-  alignment.confidence = belonging * own.ChanceOfPlace();
+  alignment.confidence = on_map * own.ChanceOfPlace();
+  const double max_confidence = Tuning().verdict.max_confidence * alignment.confidence;
   for (Match& match : alignment.matches) {
-    // The readings that were weighed are only those that were found.
-    constexpr double kMostConfidence = 0.99;
-    match.confidence =
-        std::min(match.confidence * belonging, kMostConfidence * alignment.confidence);
-    for (Alternative& alternative : match.alternatives) alternative.confidence *= belonging;
+    match.confidence = std::min(match.confidence * on_map, max_confidence);
+    for (Alternative& alternative : match.alternatives) alternative.confidence *= on_map;
   }
   return alignment;
 }

@@ -2,8 +2,6 @@
 
 #include <numbers>
 
-#include "core/sketch/model/model.h"
-
 namespace relocus::sketch {
 namespace {
 
@@ -11,148 +9,127 @@ namespace {
 double QuickLog(double x) { return std::log(static_cast<float>(x)); }
 double QuickExp(double x) { return std::exp(static_cast<float>(std::max(x, -60.0))); }
 
-/// 1 for equal directions, 2 at 25 degrees, 11 at a right angle.
-double Discord(double cosine) { return 1 + 10 * (1 - cosine); }
-
 /// The elongation of a landmark after a linear map.
-Complexd Elongation(const Landmark& landmark, const LinearMap& jacobian) {
+Complexd Elongation(Complexd own, const LinearMap& jacobian) {
   const auto [turn, stretch] = jacobian;
-  const Complexd own = landmark.elongation;
   return (turn * turn * own + stretch * stretch * std::conj(own) + 2.0 * turn * stretch) /
          (std::norm(turn) + std::norm(stretch) + 2 * Dot(turn * own, stretch));
 }
 
 }  // namespace
 
-Evidence::Evidence(const Problem& problem)
-    : problem_(problem),
-      junction_marks_(problem.map.graph.junctions.size()),
-      passage_marks_(junction_marks_.size()),
-      street_marks_(problem.map.graph.streets.size()),
-      stub_marks_(2 * street_marks_.size()) {
-  for (const Street& street : problem.sketch.graph.streets) {
-    const bool may_gain = std::ranges::any_of(street.stretches, [&](const Stretch& stretch) {
-      return !problem.NamesakesOf(stretch.feature).empty() ||
-             !problem.PinsOf(stretch.feature).empty();
-    });
-    const Profile& drawn = problem.ProfileOf({Count(corners_), 0});
-    corners_.push_back(1 + Cosine(drawn.Leaving(0), drawn.Leaving(1)));
-    most_kinship_.push_back(may_gain ? model::kSameNameReward : 0);
-  }
+MapUsage::MapUsage(const Problem& problem) : problem_(problem) {
+  for (const Use use : {kJunction, kPassage}) stamps_[use].resize(problem.MapJunctions().Size());
+  for (const Use use : {kStreet, kStubEnd}) stamps_[use].resize(problem.MapGraph().headings.size());
 }
 
-void Evidence::Consider(const Hypothesis& hypothesis, const Step& step) {
-  hypothesis_ = &hypothesis;
-  const double placed = std::max(0, Count(step.forecast.weights) - 2);
-  const double untidiness =
-      (model::kNeatnessMemory + hypothesis.misfit) / (model::kNeatnessMemory + placed);
-  variance_ = step.forecast.variance * untidiness + step.noise;
-  if (step.kind == Step::Kind::kLandmark || step.kind == Step::Kind::kWaypoint) return;
-
-  ++mark_;
+void MapUsage::Record(const MatchHypothesis& hypothesis) {
+  ++stamp_;
   for (const int junction : hypothesis.junctions) {
-    if (junction != kNone) junction_marks_[junction] = mark_;
+    if (junction != kNone) stamps_[kJunction][junction] = stamp_;
   }
-  const LineNetwork& sketch = problem_.sketch.graph;
-  for (int street = 0; street < Count(hypothesis.courses); ++street) {
-    const Course course = hypothesis.courses[street];
-    if (course.route == nullptr || course.route->arms.empty()) continue;
-    const std::vector<Arm>& arms = course.route->arms;
-    if (sketch.Degree(sketch.End({street, course.end})) == 1)
-      stub_marks_[arms.back().Index()] = mark_;
+  const LineNetwork& sketch = problem_.SketchGraph();
+  for (int street = 0; street < Count(hypothesis.streets); ++street) {
+    const StreetMatch match = hypothesis.streets[street];
+    if (!match.HasArms()) continue;
+    const std::vector<Arm>& arms = match.route->arms;
+    if (sketch.Degree(sketch.End({street, match.end})) == 1)
+      stamps_[kStubEnd][arms.back().Index()] = stamp_;
     for (std::size_t i = 0; i < arms.size(); ++i) {
-      street_marks_[arms[i].street] = mark_;
-      if (i > 0) passage_marks_[problem_.map.graph.Start(arms[i])] = mark_;
+      stamps_[kStreet][arms[i].street] = stamp_;
+      if (i > 0) stamps_[kPassage][problem_.MapGraph().Start(arms[i])] = stamp_;
     }
   }
 }
 
-double Evidence::SquaredReach(const LinearMap& jacobian) const {
-  return 20 * variance_ * std::norm(jacobian.turn);
+Evidence::Evidence(const Problem& problem, const MatchHypothesis& hypothesis, const Step& step,
+                   const MapUsage& usage)
+    : problem_(problem), hypothesis_(hypothesis), usage_(usage) {
+  const double placed = std::max(0, Count(step.predictor.weights) - 2);
+  const double mean_chi_square = (noise_.variance_prior_count + hypothesis.chi_square) /
+                                 (noise_.variance_prior_count + placed);
+  variance_ = step.predictor.variance * mean_chi_square + step.variance;
 }
 
 Evidence::Fit Evidence::OfPlace(Complexd offset, const LinearMap& jacobian, double density,
                                 double blur) const {
-  constexpr double kWorstMisfit = 5;
   const double area_scale = jacobian.Determinant();
   const double variance = variance_ + blur / area_scale;
-  const double misfit = std::norm(jacobian.Undo(offset)) / variance;
+  const double chi_square = std::norm(jacobian.Undo(offset)) / variance;
   // Shrinking the sketch makes the map sparse, but not sparser than the sketch itself.
-  const double rivals = std::numbers::pi * variance * (model::kLeastDensity + density * area_scale);
-  return {-QuickLog(rivals) - (model::kTails + 1) * QuickLog(1 + misfit / model::kTails),
-          std::min(misfit, kWorstMisfit)};
+  const double rivals = std::numbers::pi * variance * (noise_.min_density + density * area_scale);
+  const double degrees = noise_.tail_degrees;
+  return {-QuickLog(rivals) - (degrees + 1) * QuickLog(1 + chi_square / degrees),
+          std::min(chi_square, noise_.max_chi_square)};
 }
 
 double Evidence::OfArms(int junction, int counterpart, const LinearMap& jacobian) const {
-  const LineNetwork& sketch = problem_.sketch.graph;
-  const LineNetwork& map = problem_.map.graph;
-  double discord = 1;
+  const LineNetwork& sketch = problem_.SketchGraph();
+  double angles = 1;
   for (const Arm arm : sketch.junctions[junction].arms) {
     const Complexd heading = jacobian(sketch.Heading(arm));
     double best = 0;
-    for (const Arm other : map.junctions[counterpart].arms) {
-      best = std::max(best, Dot(heading, map.Heading(other)));
-    }
-    discord *= Discord(best / Norm(heading));
+    for (const Arm other : map_.junctions[counterpart].arms)
+      best = std::max(best, Dot(heading, map_.Heading(other)));
+    angles *= AngularCost(best / Norm(heading));
   }
-  const int omitted = std::abs(map.Degree(counterpart) - sketch.Degree(junction));
-  return -model::kArmWeight * QuickLog(discord) - 2 * model::kOmittedStreetCost * omitted;
+  const int omitted = std::abs(map_.Degree(counterpart) - sketch.Degree(junction));
+  return -noise_.arm_weight * QuickLog(angles) - 2 * noise_.omitted_street_cost * omitted;
 }
 
-double Evidence::BestOfRoute(int street, const Route& route) const {
+double Evidence::BoundOfRoute(int street, const Route& route) const {
+  const SketchStreet& drawn = problem_.StreetOf(street);
   // The corners of a sketched street explain as many turns.
-  return most_kinship_[street] - model::kOmittedStreetCost * route.omissions -
-         model::kTurnCost * std::max(route.turning - corners_[street], route.turning / 4);
+  return drawn.max_log_prior - noise_.omitted_street_cost * route.side_streets -
+         noise_.turn_cost * std::max(route.turning - drawn.turning, route.turning / 4);
 }
 
 double Evidence::OfMissingStreet(int street) const {
-  return -model::kMissingStreetCost -
-         model::kMissingLengthCost * problem_.ProfileOf({street, 0}).length -
-         (problem_.IsStreetPinned(street) ? model::kBrokenPinCost : 0);
+  const SketchStreet& drawn = problem_.StreetOf(street);
+  return -noise_.missing_street_cost - noise_.missing_length_cost * drawn.profiles[0].length -
+         (drawn.pins.empty() ? 0 : noise_.broken_pin_cost);
 }
 
 double Evidence::OfMerging(Arm link, const LinearMap& jacobian) const {
-  return -model::kSharedStreetCost -
-         problem_.map.graph.Length(link) / (Norm(jacobian.turn) * model::kSharedLength);
+  return -noise_.shared_street_cost -
+         map_.Length(link) / (Norm(jacobian.turn) * noise_.shared_length);
 }
 
-double Evidence::OfNetwork(int street, Course course, const LinearMap& jacobian) const {
-  const Route& route = *course.route;
-  const LineNetwork& map = problem_.map.graph;
-  double odds = BestOfRoute(street, route) - most_kinship_[street];
-  odds += problem_.Kinship(street, route);
-  for (std::size_t i = 0; i < route.arms.size(); ++i) {
-    const Arm arm = route.arms[i];
-    if (i + 1 == route.arms.size() && stub_marks_[arm.Reversed().Index()] == mark_) {
+double Evidence::OfNetwork(int street, StreetMatch match, const LinearMap& jacobian) const {
+  using enum MapUsage::Use;
+  const SketchStreet& drawn = problem_.StreetOf(street);
+  const std::vector<Arm>& arms = match.route->arms;
+  double odds = BoundOfRoute(street, *match.route) - drawn.max_log_prior;
+  odds += problem_.RouteLogPrior(street, *match.route);
+  for (std::size_t i = 0; i < arms.size(); ++i) {
+    const Arm arm = arms[i];
+    if (i + 1 == arms.size() && usage_.Has(kStubEnd, arm.Reversed().Index())) {
       // Two stubs that point at each other may be the ends of one street.
-      odds -= model::kSharedStreetCost;
-    } else if (street_marks_[arm.street] == mark_) {
+      odds -= noise_.shared_street_cost;
+    } else if (usage_.Has(kStreet, arm.street)) {
       // Only a link at the end of a route is shared, where two junctions are drawn as one.
-      odds +=
-          OfMerging(arm, jacobian) - (route.arms.size() == 1 ? model::kMissingStreetCost / 2 : 0);
-    } else if (i > 0 && street_marks_[route.arms[i - 1].street] != mark_) {
-      const int passed = map.Start(arm);
-      if (passage_marks_[passed] == mark_ || IsJunctionTaken(passed)) odds -= model::kCrossingCost;
+      odds += OfMerging(arm, jacobian) - (arms.size() == 1 ? noise_.missing_street_cost / 2 : 0);
+    } else if (i > 0 && !usage_.Has(kStreet, arms[i - 1].street) &&
+               (usage_.Has(kPassage, map_.Start(arm)) || usage_.Has(kJunction, map_.Start(arm)))) {
+      odds -= noise_.crossing_cost;
     }
   }
-  double discord = 1;
+  double angles = 1;
   for (const int end : {0, 1}) {
-    const Arm next = problem_.Continuation({street, end});
+    const Arm next = drawn.continuations[end];
     if (next.street == kNone) continue;
-    if (const Course other = hypothesis_->courses[next.street];
-        other.route != nullptr && !other.route->arms.empty()) {
-      discord *= Discord(-Cosine(course.Leaving(end), other.Leaving(next.end)));
-    }
+    if (const StreetMatch other = hypothesis_.streets[next.street]; other.HasArms())
+      angles *= AngularCost(-Cosine(match.Leaving(end), other.Leaving(next.end)));
   }
-  return odds - model::kStraightOnWeight * QuickLog(discord);
+  return odds - noise_.straight_on_weight * QuickLog(angles);
 }
 
-double Evidence::OfCourse(int street, Course course, const LinearMap& jacobian) const {
-  const Profile& drawn = problem_.ProfileOf({street, course.end});
-  const Profile& real = course.route->profile;
-  if (course.route->arms.empty()) {
-    return OfMissingStreet(street) + model::kMissingStreetCost / 2 -
-           drawn.length / (2 * model::kSharedLength);
+double Evidence::OfRoute(int street, StreetMatch match, const LinearMap& jacobian) const {
+  const Profile& drawn = problem_.StreetOf(street).profiles[match.end];
+  const Profile& real = match.route->profile;
+  if (!match.HasArms()) {
+    return OfMissingStreet(street) + noise_.missing_street_cost / 2 -
+           drawn.length / (2 * noise_.shared_length);
   }
   // The bulges are compared once the two chords are laid on each other, unless it is a loop.
   const Complexd chord = jacobian(drawn.chord);
@@ -163,97 +140,91 @@ double Evidence::OfCourse(int street, Course course, const LinearMap& jacobian) 
     bulge += std::norm(real.quarters[i] - share * real.chord -
                        onto * (jacobian(drawn.quarters[i]) - share * chord));
   }
-  constexpr double kUsualBulge = 0.1;
-  const double discord = Discord(Cosine(jacobian(drawn.Leaving(0)), real.Leaving(0))) *
-                         Discord(Cosine(jacobian(drawn.Leaving(1)), real.Leaving(1)));
-  return OfNetwork(street, course, jacobian) - model::kHeadingWeight * QuickLog(discord) -
-         model::kCourseWeight * QuickLog(1 + bulge / Square(kUsualBulge * real.length));
+  const double angles = AngularCost(Cosine(jacobian(drawn.Leaving(0)), real.Leaving(0))) *
+                        AngularCost(Cosine(jacobian(drawn.Leaving(1)), real.Leaving(1)));
+  return OfNetwork(street, match, jacobian) - noise_.heading_weight * QuickLog(angles) -
+         noise_.bulge_weight * QuickLog(1 + bulge / Square(noise_.bulge_error * real.length));
 }
 
 double Evidence::OfStub(Arm arm, const Route& route, const LinearMap& jacobian) const {
-  if (route.arms.empty()) return kImpossible;
-  const Profile& drawn = problem_.ProfileOf(arm);
+  const Profile& drawn = problem_.StreetOf(arm.street).profiles[arm.end];
   const Profile& real = route.profile;
   const Complexd chord = jacobian(drawn.chord);
-  if (Dot(chord, real.chord) < 0) return kImpossible;
+  if (route.arms.empty() || Dot(chord, real.chord) < 0) return kImpossible;
   const double length = drawn.length * Norm(chord) / (Norm(drawn.chord) + 1e-12) + 1e-12;
-  // A stub may stop anywhere along the route's last street.
-  const double shortest = real.length - 0.7 * problem_.map.graph.Length(route.arms.back());
-  const double nearest = route.arms.size() == 1 ? std::min(length, real.length)
-                                                : std::clamp(length, shortest, real.length);
+  const double shortest = real.length - noise_.stub_shortfall * map_.Length(route.arms.back());
+  const double nearest = std::clamp(length, route.arms.size() == 1 ? 0 : shortest, real.length);
   const Complexd reached = nearest < 0.6 * real.length ? real.quarters[1] : real.chord;
-  const double discord = Discord(Cosine(jacobian(drawn.Leaving(0)), real.Leaving(0))) *
-                         Square(Discord(Cosine(chord, reached)));
-  const bool is_finished = problem_.map.graph.Degree(route.ends[1]) == 1;
+  const double angles = AngularCost(Cosine(jacobian(drawn.Leaving(0)), real.Leaving(0))) *
+                        Square(AngularCost(Cosine(chord, reached)));
   return OfNetwork(arm.street, {&route, arm.end}, jacobian) -
-         (is_finished ? 0 : model::kUnfinishedStubCost) -
-         model::kHeadingWeight * QuickLog(discord) -
-         model::kStubLengthWeight * Square(QuickLog(nearest / length));
+         (map_.Degree(route.end) == 1 ? 0 : noise_.unfinished_stub_cost) -
+         noise_.heading_weight * QuickLog(angles) -
+         noise_.stub_length_weight * Square(QuickLog(nearest / length));
 }
 
 double Evidence::OfForm(int landmark, int counterpart, const LinearMap& jacobian,
                         double turn_variance) const {
-  const Landmark& drawn = problem_.sketch.landmarks[landmark];
-  const Landmark& real = problem_.map.landmarks[counterpart];
+  const LayoutLandmark& drawn = problem_.Sketch().Landmarks()[landmark];
+  const LayoutLandmark& real = problem_.Map().Landmarks()[counterpart];
   if (drawn.area <= 0 || real.area <= 0) return 0;
   const double size = QuickLog(drawn.area * jacobian.Determinant() / real.area) / 2;
-  const double skew = std::norm(Elongation(drawn, jacobian) - real.elongation);
-  // Each is a normal density, over that of unrelated landmarks.
-  const auto odds = [&](double bias, double size_variance, double skew_variance) {
-    constexpr double kChanceSize = 0.9;
-    constexpr double kChanceSkew = 0.8;
-    return kChanceSize * kChanceSkew / (std::sqrt(size_variance) * skew_variance) *
-           QuickExp(-Square(size - bias) / (2 * size_variance) - skew / skew_variance);
+  const double skew = std::norm(Elongation(drawn.elongation, jacobian) - real.elongation);
+  // A normal density of the size and the elongation, over that of unrelated landmarks.
+  const auto odds = [&](double mean, double size_variance, double skew_variance) {
+    return noise_.chance_size_error * noise_.chance_elongation_variance /
+           (std::sqrt(size_variance) * skew_variance) *
+           QuickExp(-Square(size - mean) / (2 * size_variance) - skew / skew_variance);
   };
   const double loose =
-      odds(model::kEnlargement, Square(model::kSizeError), Square(model::kElongationError));
-  if (problem_.sketch.IsTile(landmark)) {
-    const double doubt = std::min(turn_variance, 0.1);
-    return QuickLog(0.8 * odds(0, 0.012 + doubt / 2, 0.03 + 2 * doubt) + 0.15 * loose + 0.03);
+      odds(noise_.mean_size, Square(noise_.size_error), Square(noise_.elongation_error));
+  if (drawn.is_parcel) {
+    const double doubt = std::min(turn_variance, noise_.max_turn_variance);
+    const double tight = odds(0, noise_.parcel_size_variance + doubt / 2,
+                              noise_.parcel_elongation_variance + 2 * doubt);
+    const auto [as_parcel, as_landmark, anyhow] = noise_.parcel_mixture;
+    return QuickLog(as_parcel * tight + as_landmark * loose + anyhow);
   }
-  // A shape that is far too large may stand for several; one far too small is a mere mark.
-  const double salience = std::clamp(QuickLog(real.area / problem_.map.usual_area) / 2, -1.0, 2.0);
-  return QuickLog(0.7 * loose + (size > 0 ? 0.3 : 0.1)) + model::kSalience * (salience - 0.5);
+  const auto [to_form, as_block, as_symbol] = noise_.landmark_mixture;
+  const double log_width = QuickLog(real.area / problem_.Map().MedianArea()) / 2;
+  return QuickLog(to_form * loose + (size > 0 ? as_block : as_symbol)) +
+         noise_.salience * (std::clamp(log_width, -1.0, 2.0) - 0.5);
 }
 
 double Evidence::OfNeighbours(int landmark, int counterpart) const {
-  const Landmark& real = problem_.map.landmarks[counterpart];
-  double odds = Holds(hypothesis_->landmarks, counterpart) ? -model::kSharedLandmarkCost : 0;
-  const double weight =
-      problem_.sketch.IsTile(landmark) ? model::kTouchReward : model::kTouchReward / 2;
-  for (const int neighbour : problem_.sketch.landmarks[landmark].touching) {
-    const int other = hypothesis_->landmarks[neighbour];
+  const LayoutLandmark& drawn = problem_.Sketch().Landmarks()[landmark];
+  const LayoutLandmark& real = problem_.Map().Landmarks()[counterpart];
+  double odds = Holds(hypothesis_.landmarks, counterpart) ? -noise_.shared_landmark_cost : 0;
+  const double weight = drawn.is_parcel ? noise_.touch_reward : noise_.touch_reward / 2;
+  for (const int neighbour : drawn.touching) {
+    const int other = hypothesis_.landmarks[neighbour];
     if (other != kNone && other != counterpart)
       odds += Holds(real.touching, other) ? weight : -weight;
   }
-  double share = 1;
-  for (const Flank& flank : problem_.FlanksOf(landmark)) {
-    const Course course = hypothesis_->courses[flank.street];
-    if (course.route == nullptr || course.route->arms.empty()) continue;
-    if (!IsOnSide(problem_.map.graph, flank, course, real.centre)) {
-      odds -= share * model::kWrongSideCost;
-      share /= 2;
-    }
+  double cost = noise_.wrong_side_cost;
+  for (const FacingStreet& facing : problem_.StreetsFacing(landmark)) {
+    const StreetMatch match = hypothesis_.streets[facing.street];
+    if (!match.HasArms() || match.HasOnSide(map_, facing, real.centre)) continue;
+    odds -= cost;
+    cost /= 2;
   }
   return odds;
 }
 
-double CoverageOf(const Route& route) {
-  return model::kPassedStreetReward * route.omissions +
-         model::kCoveredLengthReward * Norm(route.profile.chord);
+double Evidence::OfCoverage(const Route* route) const {
+  if (route == nullptr) return 0;
+  return noise_.passed_street_reward * route->side_streets +
+         noise_.covered_length_reward * Norm(route->profile.chord);
 }
 
-double PoseReward(Complexd middle, Complexd scale, double coverage, double variance) {
-  const double spread = 0.05 + variance;
-  const double misfit =
-      Square(QuickLog(std::norm(scale) + 1e-30) / 2 + 0.1) + std::norm(middle) / 2;
-  const double odds = model::kWholeMapReward + coverage - misfit / spread + QuickLog(0.05 / spread);
+double Evidence::OfWholeMap(Complexd middle, Complexd scale, double coverage,
+                            double variance) const {
+  const double total = noise_.whole_map_variance + variance;
+  const double error = Square(QuickLog(std::norm(scale) + 1e-30) / 2 - noise_.whole_map_log_scale) +
+                       std::norm(middle) / 2;
+  const double odds = noise_.whole_map_reward + coverage - error / total +
+                      QuickLog(noise_.whole_map_variance / total);
   return odds > 10 ? odds : QuickLog(1 + QuickExp(odds));
-}
-
-bool IsOnSide(const LineNetwork& map, const Flank& flank, Course course, Complexd point) {
-  const bool is_left = course.route->Line(map).Nearest(point).is_left == (course.end == 0);
-  return is_left == flank.foot.is_left;
 }
 
 }  // namespace relocus::sketch

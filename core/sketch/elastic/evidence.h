@@ -1,62 +1,98 @@
 #pragma once
 
 #include <cstdint>
-#include <vector>
 
-#include "core/sketch/elastic/plan.h"
+#include "core/sketch/elastic/search_order.h"
 
 namespace relocus::sketch {
 
 /// The route that a sketched street follows, if it has one.
-struct Course {
+struct StreetMatch {
   const Route* route = nullptr;
   int end = 0;  ///< The end of the street at which the route starts.
 
+  bool HasArms() const { return route != nullptr && !route->arms.empty(); }
   /// The direction in which the route leaves an end of the street.
   Complexd Leaving(int street_end) const { return route->profile.Leaving(street_end ^ end); }
+  /// Whether a point of the map lies on that side of the route on which a landmark is drawn.
+  bool HasOnSide(const LineNetwork& map, const FacingStreet& facing, Complexd point) const {
+    return (route->Line(map).Nearest(point).is_left == (end == 0)) == facing.foot.is_left;
+  }
 };
 
-/// A reading of the sketch, whole or in part.
-struct Hypothesis {
+/// Counterparts for the parts of a sketch, or for some of them.
+struct MatchHypothesis {
   std::vector<int> junctions;  ///< The map's, for each of the sketch's; or kNone.
   std::vector<int> landmarks;
-  std::vector<Course> courses;
-  std::vector<Complexd> surprises;  ///< See BendPrior; they belong to one Plan.
-  double score = 0;                 ///< The log odds against chance.
-  double misfit = 0;                ///< The sum of the anchors' squared errors, in variances.
-  Complexd middle;                  ///< Where the middle of the sketch lies so far.
-  Complexd scale;
-  double coverage = 0;     ///< What it gains if the sketch shows the whole map.
-  double pose_reward = 0;  ///< The part of the score that those three give.
+  std::vector<StreetMatch> streets;
+  std::vector<Complexd> innovations;  ///< Whitened (see BendPrior), in one SearchOrder.
+  double score = 0;                   ///< See Evidence.
+  double chi_square = 0;              ///< The sum of the anchors' squared errors, in variances.
+  Complexd middle;                    ///< Where the middle of the sketch lies so far.
+  Complexd scale;                     ///< The turn and scale there.
+  double coverage = 0;                ///< The sum of OfCoverage over its routes, stubs aside.
+  double whole_map_odds = 0;          ///< The part of the score that OfWholeMap gives.
 };
 
-/// Weighs the choices that are open to one hypothesis at one step. Each function returns log odds.
+/// The parts of the map that one hypothesis uses. Recording another takes no time to clear them.
+class MapUsage {
+ public:
+  /// Junctions that are counterparts or are passed, streets, and the last arms of stubs.
+  enum Use { kJunction, kPassage, kStreet, kStubEnd };
+
+  explicit MapUsage(const Problem& problem);
+
+  void Record(const MatchHypothesis& hypothesis);
+  bool Has(Use use, int index) const { return stamps_[use][index] == stamp_; }
+
+ private:
+  const Problem& problem_;
+  std::uint32_t stamp_ = 0;
+  std::array<std::vector<std::uint32_t>, 4> stamps_;
+};
+
+/// The terms of the score, for the choices that are open to one hypothesis at one step.
+///
+/// The score is a log likelihood ratio: of the sketch showing these features, against their lying
+/// there by chance. It adds up step by step, like that of a track among clutter (Reid, An Algorithm
+/// for Tracking Multiple Targets, 1979):
+///
+///     score = Σ junctions (OfPlace + OfArms) + Σ streets (OfRoute or OfStub)
+///           + Σ landmarks (PairLogPrior + OfPlace + OfForm + OfNeighbours)
+///           - Σ the costs of parts with no counterpart + OfWholeMap
+///
+///     OfPlace = -(ν + 1) log(1 + d² / (ν v)) - log(π v ρ)
+///
+/// That is Student's t in the plane, over the density ρ of rivals. Here d is the distance from the
+/// GP prediction on the sketch's page, ν is tail_degrees, and v is the step's own variance plus the
+/// prediction's, scaled by how neat the sketch has been so far. The first two anchors fix the pose,
+/// and have no OfPlace. An angle θ costs a weight times log(1 + angle_sharpness (1 - cos θ)).
+/// The terms are not independent, nor all normalised: PlaceScore tells what a score is worth.
 class Evidence {
  public:
-  explicit Evidence(const Problem& problem);
+  /// All must outlive it. Only junctions and streets need the usage to be of this hypothesis.
+  Evidence(const Problem& problem, const MatchHypothesis& hypothesis, const Step& step,
+           const MapUsage& usage);
 
-  /// Makes the following calls be about this hypothesis and step, which must stay alive.
-  void Consider(const Hypothesis& hypothesis, const Step& step);
-
-  /// How far from the forecast, on the map's page, a choice is still worth a look.
-  double SquaredReach(const LinearMap& jacobian) const;
+  /// The v of the formula.
+  double Variance() const { return variance_; }
 
   struct Fit {
     double odds = 0;
-    double misfit = 0;
+    double chi_square = 0;
   };
-  /// For lying `offset` from the forecast, among rivals of that density. `blur` is a further
+  /// For lying `offset` from the prediction, among rivals of that density. `blur` is a further
   /// variance. All three are on the map's page.
-  Fit OfPlace(Complexd offset, const LinearMap& jacobian, double density, double blur = 0) const;
+  Fit OfPlace(Complexd offset, const LinearMap& jacobian, double density, double blur) const;
 
   /// For the directions in which streets leave a junction.
   double OfArms(int junction, int counterpart, const LinearMap& jacobian) const;
   /// For the form of a route, and its place in the network.
-  double OfCourse(int street, Course course, const LinearMap& jacobian) const;
+  double OfRoute(int street, StreetMatch match, const LinearMap& jacobian) const;
   /// The same for a street whose far end is loose, and whose length says little.
   double OfStub(Arm arm, const Route& route, const LinearMap& jacobian) const;
-  /// The most that OfCourse or OfStub can give.
-  double BestOfRoute(int street, const Route& route) const;
+  /// An upper bound of those two.
+  double BoundOfRoute(int street, const Route& route) const;
   /// For drawing the two ends of a street of the map as one junction.
   double OfMerging(Arm link, const LinearMap& jacobian) const;
   double OfMissingStreet(int street) const;
@@ -67,31 +103,21 @@ class Evidence {
   /// For the landmarks that it touches, and its side of the streets that it faces.
   double OfNeighbours(int landmark, int counterpart) const;
 
-  bool IsJunctionTaken(int junction) const { return junction_marks_[junction] == mark_; }
+  /// log(1 + the odds that the sketch shows the whole map), if its pose has that variance.
+  double OfWholeMap(Complexd middle, Complexd scale, double coverage, double variance) const;
+  /// What a route adds to the log of those odds.
+  double OfCoverage(const Route* route) const;
 
  private:
-  double OfNetwork(int street, Course course, const LinearMap& jacobian) const;
+  double OfNetwork(int street, StreetMatch match, const LinearMap& jacobian) const;
+  double AngularCost(double cosine) const { return 1 + noise_.angle_sharpness * (1 - cosine); }
 
   const Problem& problem_;
-  const Hypothesis* hypothesis_ = nullptr;
-  double variance_ = 1;
-  std::vector<double> most_kinship_;  ///< For each sketched street.
-  std::vector<double> corners_;
-  // The parts of the map that the hypothesis uses bear the current mark.
-  std::uint32_t mark_ = 0;
-  std::vector<std::uint32_t> junction_marks_;
-  std::vector<std::uint32_t> passage_marks_;
-  std::vector<std::uint32_t> street_marks_;
-  std::vector<std::uint32_t> stub_marks_;  ///< By the last arm of each stub's route.
+  const MatchHypothesis& hypothesis_;
+  const MapUsage& usage_;
+  const SketchNoiseModel& noise_ = problem_.Tuning().noise;
+  const LineNetwork& map_ = problem_.MapGraph();
+  double variance_;
 };
-
-/// For a sketch whose middle and scale are those of the whole map, known to within `variance`.
-double PoseReward(Complexd middle, Complexd scale, double coverage, double variance);
-
-/// What a route adds to Hypothesis::coverage.
-double CoverageOf(const Route& route);
-
-/// Whether a point of the map lies on the side of a course that a flank names.
-bool IsOnSide(const LineNetwork& map, const Flank& flank, Course course, Complexd point);
 
 }  // namespace relocus::sketch

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <string>
 #include <vector>
 
 #include "core/geo/point.h"
@@ -24,6 +23,8 @@ struct Constraints {
 
   friend bool operator==(const Constraints&, const Constraints&) = default;
 };
+
+inline constexpr int kMaxAlternatives = 4;
 
 struct Alternative {
   int map = 0;

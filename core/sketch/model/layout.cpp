@@ -1,10 +1,9 @@
 #include "core/sketch/model/layout.h"
 
-#include <numeric>
-
 #include "core/base/text.h"
 #include "core/geo/geos.h"
 #include "core/geo/moments.h"
+#include "core/geo/point_index.h"
 
 namespace relocus::sketch {
 namespace {
@@ -19,17 +18,17 @@ FeatureClass FamilyOf(FeatureClass feature_class) {
   return feature_class;
 }
 
-bool IsSliver(const Shape<DrawingSpace>& shape) {
-  constexpr double kShortest = 0.005;
-  constexpr double kThinnest = 0.0005;
-  if (shape.kind == ShapeKind::kLine) return Length(shape) < kShortest;
+bool IsSliver(const PageShape& shape) {
+  constexpr double kMinLength = 0.005;
+  constexpr double kMinWidth = 0.0005;
+  if (shape.kind == ShapeKind::kLine) return Length(shape) < kMinLength;
   return shape.kind == ShapeKind::kPolygon &&
-         (Length(shape) < 3 * kShortest || 2 * Area(shape) < kThinnest * Length(shape));
+         (Length(shape) < 3 * kMinLength || 2 * Area(shape) < kMinWidth * Length(shape));
 }
 
 }  // namespace
 
-Landmark MakeLandmark(int feature, const Shape<DrawingSpace>& shape) {
+LayoutLandmark MakeLandmark(int feature, const PageShape& shape) {
   const DrawingPoint centroid = Centroid(shape);
   const Moments moments = MomentsAbout(shape, centroid);
   return {feature, ToComplexd(centroid), moments.area, moments.spread, moments.elongation};
@@ -47,92 +46,96 @@ double Affinity(const FeatureType& a, const FeatureType& b) {
   return FamilyOf(a.feature_class) == FamilyOf(b.feature_class) ? kRelated : 0;
 }
 
-void Layout::Add(Shape<DrawingSpace> shape, FeatureClass feature_class, const std::string& type,
+void Layout::Add(PageShape shape, FeatureClass feature_class, const std::string& type,
                  const std::string& name) {
   // A field with a word of its own for each feature holds no types.
-  constexpr int kMostWords = 100;
+  constexpr int kMaxWords = 100;
   const bool has_word = feature_class == FeatureClass::kUnknown && !type.empty();
   FeatureType own{feature_class, has_word ? Fold(type) : ""};
-  if (Count(types) >= kMostWords && std::ranges::find(types, own) == types.end()) own.word.clear();
-  const int index = static_cast<int>(std::ranges::find(types, own) - types.begin());
-  if (index == Count(types)) types.push_back(std::move(own));
-  items.push_back({std::move(shape), {}, index, name.empty() ? name : Fold(name)});
+  if (Count(types_) >= kMaxWords && std::ranges::find(types_, own) == types_.end())
+    own.word.clear();
+  const int index = static_cast<int>(std::ranges::find(types_, own) - types_.begin());
+  if (index == Count(types_)) types_.push_back(std::move(own));
+  items_.push_back({std::move(shape), {}, index, name.empty() ? name : Fold(name)});
 }
 
-void Layout::Prepare(Role role) {
-  if (items.empty()) return;
+void Layout::Prepare(bool is_map) {
   MoveToPage();
-  for (int feature = 0; feature < Count(items); ++feature) {
-    Item& item = items[feature];
-    item.is_sliver = role != Role::kMap && IsSliver(item.shape);
-    if (item.is_sliver || item.shape.kind == ShapeKind::kLine) continue;
-    item.landmark = Count(landmarks);
-    landmarks.push_back(MakeLandmark(feature, item.shape));
-  }
-  if (role == Role::kMap) ConnectLines([](int) { return true; }, 0);
-
-  // A hand leaves wider gaps between neighbours than a survey does.
   std::vector<double> areas;
-  for (const Landmark& landmark : landmarks) {
-    if (landmark.area > 0) areas.push_back(landmark.area);
+  for (int feature = 0; feature < Size(); ++feature) {
+    Item& item = items_[feature];
+    item.is_sliver = !is_map && IsSliver(item.shape);
+    if (item.is_sliver || item.IsLine()) continue;
+    item.landmark = Count(landmarks_);
+    landmarks_.push_back(MakeLandmark(feature, item.shape));
+    if (landmarks_.back().area > 0) areas.push_back(landmarks_.back().area);
   }
+  if (is_map) map_graph_ = ConnectLines(std::vector(Size(), true), 0);
   if (areas.empty()) return;
+
   std::ranges::sort(areas);
-  usual_area = areas[areas.size() / 2];
-  FindTouching((role != Role::kMap ? 0.03 : 0.01) * std::sqrt(usual_area));
-  const auto enclosed = std::ranges::count_if(
-      landmarks, [](const Landmark& landmark) { return landmark.touching.size() > 1; });
-  is_mosaic_ = 3 * enclosed > 2 * Count(areas);
+  median_area_ = areas[areas.size() / 2];
+  // A hand leaves wider gaps between neighbours than a survey does.
+  FindTouching((is_map ? 0.01 : 0.03) * std::sqrt(median_area_));
+  const auto is_enclosed = [](const LayoutLandmark& own) { return own.touching.size() > 1; };
+  const bool is_mosaic = 3 * std::ranges::count_if(landmarks_, is_enclosed) > 2 * Count(areas);
+  for (LayoutLandmark& own : landmarks_) {
+    own.is_parcel = own.area > 0 && ((is_mosaic && !own.touching.empty()) ||
+                                     TypeOf(own.feature).feature_class == FeatureClass::kParcel);
+  }
 }
 
-void Layout::ConnectLines(const std::function<bool(int)>& takes_part, double shake) {
+LineNetwork Layout::ConnectLines(const std::vector<bool>& takes_part, double max_gap) const {
   std::vector<LineNetwork::Line> lines;
-  for (int feature = 0; feature < Count(items); ++feature) {
-    const Item& item = items[feature];
-    if (item.is_sliver || item.landmark != kNone || !takes_part(feature)) continue;
+  for (int feature = 0; feature < Size(); ++feature) {
+    const Item& item = items_[feature];
+    if (item.is_sliver || !item.IsLine() || !takes_part[feature]) continue;
     for (const auto& path : item.shape.paths) {
-      if (Polyline curve(path); curve.Length() > 0)
-        lines.push_back({feature, item.type, std::move(curve)});
+      if (Polyline line(path); line.Length() > 0)
+        lines.push_back({feature, item.type, std::move(line)});
     }
   }
-  graph = LineNetwork(lines,
-                      Snapping{.tolerance = 0.025, .relative_tolerance = 0.04, .max_gap = shake});
+  return LineNetwork(lines,
+                     Snapping{.tolerance = 0.025, .relative_tolerance = 0.04, .max_gap = max_gap});
+}
+
+PageShape Layout::Collect(const std::vector<int>& features, ShapeKind kind) const {
+  PageShape all{kind, {}};
+  for (const int feature : features) {
+    const PageShape& part = items_[feature].shape;
+    if (part.kind == kind) all.paths.insert(all.paths.end(), part.paths.begin(), part.paths.end());
+  }
+  return all;
 }
 
 int Layout::FeatureAt(Complexd at, double reach) const {
   const DrawingPoint point = ToPoint(at);
   int best = kNone;
-  std::pair<int, double> least{3, 0};
-  for (int feature = 0; feature < Count(items); ++feature) {
-    const Shape<DrawingSpace>& shape = items[feature].shape;
-    if (!items[feature].bounds.Grown(reach).Contains(point)) continue;
-    const double distance = Distance(point, NearestOnOutline(shape, point));
+  std::pair<int, double> best_rank{3, 0};
+  for (int feature = 0; feature < Size(); ++feature) {
+    const PageShape& shape = items_[feature].shape;
+    if (!items_[feature].bounds.Grown(reach).Contains(point)) continue;
+    const double distance = DistanceToOutline(shape, point);
     const bool is_inside = Encloses(shape, point);
     const std::pair rank = is_inside
                                ? std::pair(1, Area(shape))
                                : std::pair(shape.kind == ShapeKind::kPolygon ? 2 : 0, distance);
-    if ((is_inside || distance <= reach) && rank < least) {
-      least = rank;
+    if ((is_inside || distance <= reach) && rank < best_rank) {
+      best_rank = rank;
       best = feature;
     }
   }
   return best;
 }
 
-bool Layout::IsTile(int landmark) const {
-  const Landmark& own = landmarks[landmark];
-  return own.area > 0 && ((is_mosaic_ && !own.touching.empty()) ||
-                          TypeOf(own.feature).feature_class == FeatureClass::kParcel);
-}
-
 void Layout::MoveToPage() {
   Path<DrawingSpace> vertices;
-  for (const Item& item : items) {
+  for (const Item& item : items_) {
     for (const auto& path : item.shape.paths)
       vertices.insert(vertices.end(), path.begin(), path.end());
   }
   vertices.push_back(vertices.front());
-  Shape<DrawingSpace> outline = ConvexHull(MakeLine(vertices));
+  PageShape outline = ConvexHull(MakeLine(vertices));
   if (outline.kind != ShapeKind::kPolygon) outline = MakeLine(std::move(vertices));
   origin_ = ToComplexd(Centroid(outline));
   double sum = 0;
@@ -142,7 +145,7 @@ void Layout::MoveToPage() {
     sum += Norm(b - a) * (std::norm(a) + Dot(a, b) + std::norm(b)) / 3;
   });
   if (sum > 0) unit_ = std::sqrt(sum / Length(outline));
-  for (Item& item : items) {
+  for (Item& item : items_) {
     item.shape = Transformed(item.shape, [&](DrawingPoint p) { return ToPoint(ToPage(p)); });
     item.bounds = Bounds(item.shape);
   }
@@ -158,23 +161,21 @@ void Layout::FindTouching(double tolerance) {
   };
   std::vector<Border> borders;
   std::vector<Box<DrawingSpace>> boxes;
-  for (int i = 0; i < Count(landmarks); ++i) {
-    ForEachEdge(items[landmarks[i].feature].shape, [&](DrawingPoint from, DrawingPoint to) {
-      Box<DrawingSpace> box{from, from};
-      box.Extend(to);
+  for (int i = 0; i < Count(landmarks_); ++i) {
+    ForEachEdge(items_[landmarks_[i].feature].shape, [&](DrawingPoint from, DrawingPoint to) {
       borders.push_back({i, from, to});
-      boxes.push_back(box.Grown(tolerance / 2));
+      boxes.push_back(Box<DrawingSpace>::Of(from, to).Grown(tolerance / 2));
     });
   }
   ForEachOverlap(boxes, [&](int i, int j) {
     const Border& a = borders[i];
     const Border& b = borders[j];
-    std::vector<int>& known = landmarks[a.landmark].touching;
-    if (a.landmark == b.landmark || std::ranges::find(known, b.landmark) != known.end()) return;
+    std::vector<int>& known = landmarks_[a.landmark].touching;
+    if (a.landmark == b.landmark || Holds(known, b.landmark)) return;
     if (std::min({a.DistanceTo(b.from), a.DistanceTo(b.to), b.DistanceTo(a.from),
                   b.DistanceTo(a.to)}) <= tolerance) {
       known.push_back(b.landmark);
-      landmarks[b.landmark].touching.push_back(a.landmark);
+      landmarks_[b.landmark].touching.push_back(a.landmark);
     }
   });
 }

@@ -12,53 +12,41 @@ double TurnBetween(const LineNetwork& graph, Arm from, Arm to) {
 
 }  // namespace
 
-Profile ProfileOf(const LineNetwork& graph, Arm arm) {
-  const Complexd start = graph.At(arm, 0);
-  return {graph.At(arm, 1) - start,
-          {graph.At(arm, 0.25) - start, graph.At(arm, 0.5) - start, graph.At(arm, 0.75) - start},
-          graph.Length(arm)};
-}
-
 const Polyline& Route::Line(const LineNetwork& graph) const {
   if (!line) {
     line = std::make_unique<Polyline>();
-    if (arms.empty()) line->Add(graph.junctions[ends[0]].at);
+    if (arms.empty()) line->Add(graph.junctions[start].at);
     for (const Arm arm : arms) line->Add(graph.streets[arm.street].curve, arm.end, 1 - arm.end);
   }
   return *line;
 }
 
-RouteBook::RouteBook(const LineNetwork& graph)
+RouteCache::RouteCache(const LineNetwork& graph)
     : graph_(graph),
       routes_per_junction_(std::clamp(600'000 / (Count(graph.junctions) + 1), 20, 120)),
       routes_(graph.junctions.size()) {}
 
-const std::vector<Route>& RouteBook::From(int junction) const {
-  if (routes_[junction].empty()) routes_[junction] = Explore(junction);
-  return routes_[junction];
-}
-
-std::vector<Route> RouteBook::Explore(int start) const {
-  struct Lead {
+std::vector<Route> RouteCache::Explore(int start) const {
+  struct Entry {
     double cost;
     int route;
     Arm arm;
 
-    bool operator<(const Lead& other) const { return cost > other.cost; }
+    bool operator<(const Entry& other) const { return cost > other.cost; }
   };
-  constexpr double kStepCost = 0.12;
+  constexpr double kStepCost = 0.12;  // Of passing a junction, in right angles.
   std::vector<Route> routes;
   routes.reserve(routes_per_junction_);
   routes.push_back(MakeRoute(start, {}));
-  std::priority_queue<Lead> leads;
-  for (const Arm arm : graph_.junctions[start].arms) leads.push({0, 0, arm});
+  std::priority_queue<Entry> queue;
+  for (const Arm arm : graph_.junctions[start].arms) queue.push({0, 0, arm});
 
-  while (!leads.empty() && Count(routes) < routes_per_junction_) {
-    const Lead lead = leads.top();
-    leads.pop();
-    std::vector<Arm> arms = routes[lead.route].arms;
-    arms.push_back(lead.arm);
-    const int end = graph_.End(lead.arm);
+  while (!queue.empty() && Count(routes) < routes_per_junction_) {
+    const Entry entry = queue.top();
+    queue.pop();
+    std::vector<Arm> arms = routes[entry.route].arms;
+    arms.push_back(entry.arm);
+    const int end = graph_.End(entry.arm);
     routes.push_back(MakeRoute(start, arms));
     if (end == start) continue;
     for (const Arm next : graph_.junctions[end].arms) {
@@ -66,18 +54,18 @@ std::vector<Route> RouteBook::Explore(int start) const {
         return arm.street == next.street || graph_.End(arm) == graph_.End(next);
       });
       if (comes_back) continue;
-      leads.push(
-          {lead.cost + kStepCost + TurnBetween(graph_, lead.arm, next), Count(routes) - 1, next});
+      queue.push(
+          {entry.cost + kStepCost + TurnBetween(graph_, entry.arm, next), Count(routes) - 1, next});
     }
   }
   return routes;
 }
 
-Route RouteBook::MakeRoute(int start, std::vector<Arm> arms) const {
-  Route route{{start, arms.empty() ? start : graph_.End(arms.back())}, {}, std::move(arms)};
+Route RouteCache::MakeRoute(int start, std::vector<Arm> arms) const {
+  Route route{start, arms.empty() ? start : graph_.End(arms.back()), {}, std::move(arms)};
   Profile& profile = route.profile;
   const Complexd origin = graph_.junctions[start].at;
-  profile.chord = graph_.junctions[route.ends[1]].at - origin;
+  profile.chord = graph_.junctions[route.end].at - origin;
   for (const Arm arm : route.arms) profile.length += graph_.Length(arm);
 
   double walked = 0;
@@ -89,7 +77,7 @@ Route RouteBook::MakeRoute(int start, std::vector<Arm> arms) const {
       const double inwards = std::min(walked, profile.length - walked) / profile.length;
       route.turning +=
           TurnBetween(graph_, route.arms[i - 1], arm) * std::clamp(5 * inwards, 0.3, 1.0);
-      route.omissions += graph_.Degree(graph_.Start(arm)) - 2;
+      route.side_streets += graph_.Degree(graph_.Start(arm)) - 2;
     }
     const double length = graph_.Length(arm);
     for (; quarter < 3 && (quarter + 1) * profile.length / 4 <= walked + length; ++quarter) {

@@ -18,17 +18,15 @@ struct Profile {
   Complexd Leaving(int end) const { return end == 0 ? quarters[0] : quarters[2] - chord; }
 };
 
-/// The profile of a street, walked from the arm's start.
-Profile ProfileOf(const LineNetwork& graph, Arm arm);
-
 /// A walk through the map's streets, which one sketched street may stand for. It has no arms where
 /// a sketch makes two junctions of one.
 struct Route {
-  std::array<int, 2> ends{};
+  int start = 0;
+  int end = 0;
   Profile profile;
   std::vector<Arm> arms;
-  double omissions = 0;  ///< The side streets that it passes.
-  double turning = 0;    ///< About 1 for each right angle at a junction.
+  double side_streets = 0;  ///< That it passes.
+  double turning = 0;       ///< About 1 for each right angle at a junction.
 
   /// Its line, which is made when first asked for.
   const Polyline& Line(const LineNetwork& graph) const;
@@ -37,12 +35,16 @@ struct Route {
 };
 
 /// The routes that someone would draw as one street: from each junction, those with the fewest
-/// turns and side streets. They are found when first asked for, and keep their addresses.
-class RouteBook {
+/// turns and side streets, by best-first search. They are found when first asked for, and keep
+/// their addresses. The first from each junction has no arms.
+class RouteCache {
  public:
-  explicit RouteBook(const LineNetwork& graph);
+  explicit RouteCache(const LineNetwork& graph);
 
-  const std::vector<Route>& From(int junction) const;
+  const std::vector<Route>& From(int junction) const {
+    if (routes_[junction].empty()) routes_[junction] = Explore(junction);
+    return routes_[junction];
+  }
 
  private:
   std::vector<Route> Explore(int start) const;

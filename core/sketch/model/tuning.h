@@ -52,6 +52,7 @@ struct SketchNoiseModel {
   double bulge_error = 0.1;           ///< [street lengths]
   double stub_length_weight = 0.7;    ///< [nat] For the squared log ratio of a stub's length.
   double unfinished_stub_cost = 1.4;  ///< [nat] For a stub that stops short of a dead end.
+  double stub_shortfall = 0.7;        ///< [1] Of its last street, that a stub may lack for free.
 
   // Landmarks. A size is the logarithm of the drawn width over the true one.
   double landmark_error = 0.05;              ///< [page]
@@ -66,6 +67,7 @@ struct SketchNoiseModel {
   double elongation_error = 0.65;            ///< [1]
   double parcel_size_variance = 0.012;       ///< [1]
   double parcel_elongation_variance = 0.03;  ///< [1]
+  double max_turn_variance = 0.1;            ///< [1] Of the bend, that adds to those two.
   double chance_size_error = 0.9;            ///< [1] Between unrelated landmarks.
   double chance_elongation_variance = 0.8;   ///< [1] Between unrelated landmarks.
   double salience = 0.5;                     ///< [1] The odds of being drawn go as width to this.
@@ -109,6 +111,7 @@ struct SearchEffort {
   double gate = 20;                 ///< [variances] The squared error of a route that is tried.
   double max_junction_odds = 4;     ///< [nat] For pruning: what a junction's place may earn.
   double pruning_slack = 0.5;       ///< [nat] For pruning: what the rest may add to that.
+  double max_landmark_deficit = 2;  ///< [nat] For pruning the counterparts of a non-anchor.
   int max_poses = 30'000;           ///< [pairs of places] Tried for two unconnected first anchors.
   int near_junctions = 5;           ///< [junctions] Tried for one that no street leads to.
   int near_landmarks = 6;           ///< [landmarks] Tried for each of the sketch's.
@@ -132,6 +135,7 @@ struct VerdictCalibration {
   double chance_landmark_score = 0.5;  ///< [nat] Likewise.
   double chance_parcel_score = 2;      ///< [nat] Likewise.
   double decisive_margin = 3;          ///< [nat]
+  double ambiguous_margin = 2;         ///< [nat] For each unit of r, that makes a fit ambiguous.
   int min_features = 4;                ///< [features] Derived: a stretch takes any three anywhere.
   double slope = 1.5;                  ///< [1]
   double max_mirror_margin = 8;        ///< [nat]
@@ -159,7 +163,7 @@ struct ElasticTuning {
   SearchEffort effort;
   VerdictCalibration verdict;
 
-  /// Throws std::invalid_argument if a divisor, a variance or a count is not positive.
+  /// Throws std::invalid_argument if a divisor or a count is not positive.
   void Check() const;
 
   bool operator==(const ElasticTuning&) const = default;

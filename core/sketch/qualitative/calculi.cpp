@@ -1,6 +1,5 @@
 #include "core/sketch/qualitative/calculi.h"
 
-#include <bit>
 #include <numbers>
 
 #include "core/geo/geos.h"
@@ -8,7 +7,7 @@
 namespace relocus::sketch {
 namespace {
 
-constexpr double kShake = 0.04;
+constexpr double kTolerance = 0.04;  // A share of the smaller shape; chosen.
 constexpr int kOutlineSamples = 64;
 
 /// Points at even steps along a shape's outline, or its points.
@@ -35,7 +34,7 @@ OutlineShares SharesOf(const PageShape& shape, const PageShape& other, double to
   const std::vector<DrawingPoint> samples = OutlineSamples(shape, kOutlineSamples);
   const double step = Length(shape) / Count(samples);
   for (const DrawingPoint point : samples) {
-    if (Distance(point, NearestOnOutline(other, point)) <= tolerance) {
+    if (DistanceToOutline(other, point) <= tolerance) {
       shares.on_border += step;
     } else {
       (Encloses(other, point) ? shares.enters : shares.leaves) = true;
@@ -73,7 +72,7 @@ double Gap(const PageShape& a, const PageShape& b) {
 Rcc11 Rcc11Of(const PageShape& a, const PageShape& b) {
   using enum Rcc11;
   if (a.kind != ShapeKind::kPolygon || b.kind != ShapeKind::kPolygon) return kVoid;
-  const double tolerance = kShake * 4 * std::min(Area(a) / Length(a), Area(b) / Length(b));
+  const double tolerance = kTolerance * 4 * std::min(Area(a) / Length(a), Area(b) / Length(b));
   if (!Bounds(a).Grown(tolerance).Intersects(Bounds(b))) return kDc;
   const OutlineShares first = SharesOf(a, b, tolerance);
   const OutlineShares second = SharesOf(b, a, tolerance);
@@ -102,7 +101,7 @@ Side SideOf(const Polyline& line, const PageShape& shape) {
 }
 
 bool AreConnected(const PageShape& a, const PageShape& b) {
-  const double tolerance = kShake * std::min(Length(a), Length(b));
+  const double tolerance = kTolerance * std::min(Length(a), Length(b));
   return Bounds(a).Grown(tolerance).Intersects(Bounds(b)) && OutlineGap(a, b) <= tolerance;
 }
 
@@ -118,7 +117,7 @@ Interval IntervalAlong(const Polyline& line, const PageShape& shape) {
 }
 
 Ordering OrderingOf(Interval a, Interval b) {
-  const double tolerance = 3 * kShake * std::min(a[1] - a[0], b[1] - b[0]);
+  const double tolerance = 3 * kTolerance * std::min(a[1] - a[0], b[1] - b[0]);
   if (std::min(a[1], b[1]) - std::max(a[0], b[0]) < tolerance) return Ordering::kNext;
   const bool is_during = a[0] >= b[0] - tolerance && a[1] <= b[1] + tolerance;
   const bool contains = b[0] >= a[0] - tolerance && b[1] <= a[1] + tolerance;

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <string_view>
 
-#include "core/sketch/model/plane.h"
+#include "core/sketch/model/layout.h"
 
 /// The qualitative relations between two shapes. Each allows for a shaky hand: what comes within a
 /// tolerance touches. In every calculus, label 0 means that it does not apply to the pair.
@@ -61,7 +61,6 @@ enum class Ordering : std::uint8_t {
   kContains,
 };
 
-using PageShape = Shape<DrawingSpace>;
 using Interval = std::array<double, 2>;
 
 /// The shortest distance; 0 if one shape crosses or holds the other.

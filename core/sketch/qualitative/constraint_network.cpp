@@ -36,14 +36,14 @@ std::array<double, 2> ClusterLimits(std::vector<double> values) {
 class Qualifier {
  public:
   Qualifier(const Layout& layout, const Progress& progress)
-      : layout_(layout), count_(Count(layout.items)), lines_(count_), places_(count_) {
+      : layout_(layout), count_(layout.Size()), lines_(count_), places_(count_) {
     for (int i = 0; i < count_; ++i) {
-      if (layout.items[i].is_sliver) continue;
+      if (layout[i].is_sliver) continue;
       (IsLine(i) ? line_features_ : landmark_features_).push_back(i);
-      if (IsLine(i)) {
-        lines_[i] = Polyline(*std::ranges::max_element(
-            ShapeOf(i).paths, {}, [](const auto& path) { return Polyline(path).Length(); }));
-      }
+      if (layout.TypeOf(i).feature_class == FeatureClass::kMountain && !IsLine(i))
+        mountains_.push_back(i);
+      const auto length = [](const auto& path) { return Polyline(path).Length(); };
+      if (IsLine(i)) lines_[i] = Polyline(*std::ranges::max_element(ShapeOf(i).paths, {}, length));
     }
     MeasureGaps(progress);
     for (const int landmark : landmark_features_) FindPlace(landmark);
@@ -55,11 +55,11 @@ class Qualifier {
       labels[static_cast<int>(calculus)] = static_cast<std::uint8_t>(label);
     };
     const double gap = GapOf(a, b);
-    set(Calculus::kDistance, 1 + (gap > limits_[0]) + (gap > limits_[1]));
+    using enum Nearness;
+    set(Calculus::kDistance, gap > limits_[1] ? kVeryFar : gap > limits_[0] ? kFar : kNear);
     if (IsLine(a) && IsLine(b)) {
-      set(Calculus::kConnectivity, AreConnected(ShapeOf(a), ShapeOf(b))
-                                       ? Connectivity::kConnected
-                                       : Connectivity::kDisconnected);
+      const bool meet = AreConnected(ShapeOf(a), ShapeOf(b));
+      set(Calculus::kConnectivity, meet ? Connectivity::kConnected : Connectivity::kDisconnected);
       return labels;
     }
     set(Calculus::kAdjacency, gap <= reach_ ? Adjacency::kAdjacent : Adjacency::kApart);
@@ -86,24 +86,23 @@ class Qualifier {
     Complexd ahead;  ///< From a mountain towards the nearest other one.
   };
 
-  const PageShape& ShapeOf(int feature) const { return layout_.items[feature].shape; }
-  bool IsLine(int feature) const { return ShapeOf(feature).kind == ShapeKind::kLine; }
+  const PageShape& ShapeOf(int feature) const { return layout_[feature].shape; }
+  bool IsLine(int feature) const { return layout_[feature].IsLine(); }
   double GapOf(int a, int b) const { return gaps_[static_cast<std::size_t>(a) * count_ + b]; }
   Complexd Centre(int feature) const {
-    return layout_.landmarks[layout_.items[feature].landmark].centre;
+    return layout_.Landmarks()[layout_[feature].landmark].centre;
   }
 
   /// For landmarks that are far apart for their size, a few steps to and fro find the gap.
   double Measure(int a, int b) const {
-    const Box<DrawingSpace>& first = layout_.items[a].bounds;
-    const Box<DrawingSpace>& second = layout_.items[b].bounds;
+    const Box<DrawingSpace>& first = layout_[a].bounds;
+    const Box<DrawingSpace>& second = layout_[b].bounds;
     if (IsLine(a) || IsLine(b) || first.Grown(Norm(second.Size())).Intersects(second)) {
       return Gap(ShapeOf(a), ShapeOf(b));
     }
     const DrawingPoint on_a = NearestOnOutline(ShapeOf(a), ToPoint(Centre(b)));
     const DrawingPoint on_b = NearestOnOutline(ShapeOf(b), ToPoint(Centre(a)));
-    return std::min(Distance(on_a, NearestOnOutline(ShapeOf(b), on_a)),
-                    Distance(on_b, NearestOnOutline(ShapeOf(a), on_b)));
+    return std::min(DistanceToOutline(ShapeOf(b), on_a), DistanceToOutline(ShapeOf(a), on_b));
   }
 
   void MeasureGaps(const Progress& progress) {
@@ -112,7 +111,7 @@ class Qualifier {
     for (int a = 0; a < count_; ++a) {
       progress.Update(Square(static_cast<double>(a) / count_));
       for (int b = 0; b < a; ++b) {
-        if (layout_.items[a].is_sliver || layout_.items[b].is_sliver) continue;
+        if (layout_[a].is_sliver || layout_[b].is_sliver) continue;
         const auto gap = static_cast<float>(Measure(a, b));
         gaps_[a * count_ + b] = gaps_[b * count_ + a] = gap;
         all.push_back(gap);
@@ -145,15 +144,8 @@ class Qualifier {
         line != kNone && GapOf(landmark, line) <= reach_) {
       place = {line, IntervalAlong(lines_[line], ShapeOf(landmark)), {}};
     }
-    const auto is_mountain = [&](int feature) {
-      return layout_.TypeOf(feature).feature_class == FeatureClass::kMountain;
-    };
-    if (!is_mountain(landmark)) return;
-    std::vector<int> mountains;
-    std::ranges::copy_if(landmark_features_, std::back_inserter(mountains), is_mountain);
-    if (const int other = NearestOf(landmark, mountains); other != kNone) {
-      place.ahead = Centre(other) - Centre(landmark);
-    }
+    const int other = Holds(mountains_, landmark) ? NearestOf(landmark, mountains_) : kNone;
+    if (other != kNone) place.ahead = Centre(other) - Centre(landmark);
   }
 
   Ordering Order(int a, int b) const {
@@ -175,6 +167,7 @@ class Qualifier {
   int count_;
   std::vector<int> line_features_;
   std::vector<int> landmark_features_;
+  std::vector<int> mountains_;
   std::vector<Polyline> lines_;
   std::vector<Place> places_;
   std::vector<float> gaps_;
@@ -185,16 +178,16 @@ class Qualifier {
 }  // namespace
 
 ConstraintNetwork::ConstraintNetwork(const Layout& layout, const Progress& progress) {
-  for (int feature = 0; feature < Count(layout.items); ++feature) {
-    if (layout.items[feature].is_sliver) continue;
+  for (int feature = 0; feature < layout.Size(); ++feature) {
+    if (layout[feature].is_sliver) continue;
     nodes_.push_back({feature, false});
-    if (layout.items[feature].shape.kind == ShapeKind::kLine) nodes_.push_back({feature, true});
+    if (layout[feature].IsLine()) nodes_.push_back({feature, true});
   }
   const Qualifier qualifier(layout, progress.Step(0, 0.5));
   std::map<Labels, std::uint16_t> numbers;
   edges_.reserve(nodes_.size() * nodes_.size());
   for (const Node from : nodes_) {
-    progress.Update(0.5 + 0.5 * from.feature / Count(layout.items));
+    progress.Update(0.5 + 0.5 * from.feature / layout.Size());
     for (const Node to : nodes_) {
       Labels labels =
           from.feature == to.feature ? Labels{} : qualifier.Relate(from.feature, to.feature);

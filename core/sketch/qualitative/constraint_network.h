@@ -3,7 +3,6 @@
 #include <vector>
 
 #include "core/base/progress.h"
-#include "core/sketch/model/layout.h"
 #include "core/sketch/qualitative/calculi.h"
 
 namespace relocus::sketch {

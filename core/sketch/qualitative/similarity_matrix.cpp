@@ -3,12 +3,13 @@
 #include <bit>
 #include <numeric>
 #include <set>
+#include <utility>
 
 namespace relocus::sketch {
 namespace {
 
 /// The weighted mean over the calculi that apply to both edges; 0 if there is none.
-float Likeness(const ConstraintNetwork::Labels& a, const ConstraintNetwork::Labels& b) {
+float Similarity(const ConstraintNetwork::Labels& a, const ConstraintNetwork::Labels& b) {
   constexpr std::array<double, kCalculusCount> kWeights = {1, 0.8, 0.5, 0.9, 0.8, 0.9, 0.5, 1};
   double sum = 0;
   double weight = 0;
@@ -20,26 +21,19 @@ float Likeness(const ConstraintNetwork::Labels& a, const ConstraintNetwork::Labe
   return weight > 0 ? static_cast<float>(sum / weight) : 0;
 }
 
-/// Tells nodes apart by what neither the file's order, the heading nor a line's direction changes.
-std::array<double, 2> OrderKey(const Layout& layout, ConstraintNetwork::Node node) {
-  const PageShape& shape = layout.items[node.feature].shape;
-  const Path<DrawingSpace>& path = shape.paths[0];
-  const DrawingPoint start = node.is_reversed ? path.back() : path.front();
-  return {Norm(ToComplexd(Centroid(shape))) + 0.37 * Length(shape), Norm(ToComplexd(start))};
-}
-
+/// Sorts nodes by what neither the file's order, the heading nor a line's direction changes.
 std::vector<int> NodesInOrder(const Layout& layout, const ConstraintNetwork& network) {
-  std::vector<std::pair<std::array<double, 2>, int>> keyed;
-  for (const auto node : network.Nodes()) keyed.emplace_back(OrderKey(layout, node), Count(keyed));
-  std::ranges::sort(keyed);
-  std::vector<int> nodes;
-  nodes.reserve(keyed.size());
-  for (const auto& entry : keyed) nodes.push_back(entry.second);
+  std::vector<std::array<double, 2>> keys;
+  for (const auto [feature, is_reversed] : network.Nodes()) {
+    const PageShape& shape = layout[feature].shape;
+    const DrawingPoint start = is_reversed ? shape.paths[0].back() : shape.paths[0].front();
+    keys.push_back(
+        {Norm(ToComplexd(Centroid(shape))) + 0.37 * Length(shape), Norm(ToComplexd(start))});
+  }
+  std::vector<int> nodes(keys.size());
+  std::iota(nodes.begin(), nodes.end(), 0);
+  std::ranges::stable_sort(nodes, {}, [&](int node) { return keys[node]; });
   return nodes;
-}
-
-bool ShareFeature(const Candidate& a, const Candidate& b) {
-  return a.features.sketch == b.features.sketch || a.features.map == b.features.map;
 }
 
 std::vector<std::array<int, 2>> LabelsIn(const ConstraintNetwork& network) {
@@ -58,26 +52,26 @@ SimilarityMatrix::SimilarityMatrix(const Problem& problem, const ConstraintNetwo
                                    const ConstraintNetwork& map)
     : sketch_(sketch), map_(map) {
   for (const auto& drawn : sketch.Combinations()) {
-    for (const auto& surveyed : map.Combinations()) cells_.push_back(Likeness(drawn, surveyed));
+    for (const auto& surveyed : map.Combinations()) cells_.push_back(Similarity(drawn, surveyed));
   }
   ListCandidates(problem);
   ApplyPins(problem);
 }
 
 void SimilarityMatrix::ListCandidates(const Problem& problem) {
-  const std::vector<int> map_nodes = NodesInOrder(problem.map, map_);
-  std::vector<bool> is_listed(problem.sketch.items.size());
-  for (const int node : NodesInOrder(problem.sketch, sketch_)) {
+  const std::vector<int> map_nodes = NodesInOrder(problem.Map(), map_);
+  std::vector<bool> is_listed(problem.Sketch().Size());
+  for (const int node : NodesInOrder(problem.Sketch(), sketch_)) {
     // One direction of a sketched line is enough, since the map's lines come in both.
     const int feature = sketch_.Nodes()[node].feature;
     if (is_listed[feature]) continue;
     is_listed[feature] = true;
-    const bool is_line = problem.sketch.items[feature].landmark == kNone;
+    const bool is_line = problem.Sketch()[feature].IsLine();
     const bool has_namesake = problem.NamesakesOf(feature).size() == 1;
     for (const int other : map_nodes) {
       const Pair pair{feature, map_.Nodes()[other].feature};
-      const bool fits = is_line == (problem.map.items[pair.map].landmark == kNone) &&
-                        problem.Kinship(pair) > kImpossible &&
+      const bool fits = is_line == problem.Map()[pair.map].IsLine() &&
+                        problem.PairLogPrior(pair) > kImpossible &&
                         (!has_namesake || is_line || problem.NamesakesOf(feature)[0] == pair.map);
       if (problem.PinsOf(feature).empty() ? fits : problem.IsPinned(pair)) {
         candidates_.push_back({pair, node, other});
@@ -87,18 +81,12 @@ void SimilarityMatrix::ListCandidates(const Problem& problem) {
 }
 
 void SimilarityMatrix::ApplyPins(const Problem& problem) {
-  // A pinned line is still open to both of its directions, and is not fixed here.
-  const auto is_fixed = [&](int candidate) {
-    const Pair pair = candidates_[candidate].features;
-    return problem.IsPinned(pair) && problem.map.items[pair.map].landmark != kNone;
-  };
   for (int i = 0; i < Size(); ++i) {
-    if (is_fixed(i)) pinned_.push_back(i);
+    // A pinned line is still open to both of its directions, and is not fixed here.
+    const Pair pair = candidates_[i].features;
+    (problem.IsPinned(pair) && !problem.Map()[pair.map].IsLine() ? pinned_ : open_).push_back(i);
   }
-  for (int i = 0; i < Size(); ++i) {
-    const auto fits = [&](int pin) { return AreCompatible(i, pin); };
-    if (!is_fixed(i) && std::ranges::all_of(pinned_, fits)) open_.push_back(i);
-  }
+  for (const int pin : pinned_) std::erase_if(open_, [&](int i) { return !AreCompatible(i, pin); });
 }
 
 std::vector<double> SimilarityMatrix::Times(std::span<const double> vector) const {
@@ -122,7 +110,7 @@ std::vector<double> SimilarityMatrix::Times(std::span<const double> vector) cons
       const double sum = std::exchange(sums[sketch_node * combinations + combination], 0);
       for (const int row : by_map_node[map_node]) {
         const int drawn = sketch_.CombinationOf(candidates_[row].sketch_node, sketch_node);
-        if (Cell(drawn, combination) >= kLeastCompatible) product[row] += sum;
+        if (Cell(drawn, combination) >= kMinSimilarity) product[row] += sum;
       }
     }
     filled.clear();
@@ -140,11 +128,11 @@ double SimilarityMatrix::Agreement(const CandidateSet& match) const {
 
 std::vector<double> PageRank(const SimilarityMatrix& matrix, const Progress& progress) {
   constexpr double kDamping = 0.85;
-  constexpr int kMostRounds = 100;
+  constexpr int kMaxRounds = 100;
   const int size = matrix.Size();
   const std::vector<double> links = matrix.Times(std::vector<double>(size, 1));
   std::vector<double> ranks(size, 1.0 / size);
-  for (int round = 0; round < kMostRounds; ++round) {
+  for (int round = 0; round < kMaxRounds; ++round) {
     progress.Update(1 - std::pow(0.7, round));
     std::vector<double> shares(size);
     for (int i = 0; i < size; ++i) shares[i] = links[i] > 0 ? kDamping * ranks[i] / links[i] : 0;
@@ -165,10 +153,12 @@ CandidateSet SpectralSolution(const SimilarityMatrix& matrix, std::span<const do
   std::ranges::stable_sort(order, std::greater(), [&](int candidate) { return ranks[candidate]; });
   CandidateSet solution = matrix.Pinned();
   for (const int candidate : order) {
-    const auto conflicts = [&](int member) {
-      return ShareFeature(matrix.Candidates()[member], matrix.Candidates()[candidate]);
+    const Pair own = matrix.Candidates()[candidate].features;
+    const auto shares_feature = [&](int member) {
+      const Pair other = matrix.Candidates()[member].features;
+      return other.sketch == own.sketch || other.map == own.map;
     };
-    if (std::ranges::none_of(solution, conflicts)) solution.push_back(candidate);
+    if (std::ranges::none_of(solution, shares_feature)) solution.push_back(candidate);
   }
   return solution;
 }
@@ -217,7 +207,7 @@ LocalCompatibility::LocalCompatibility(const SimilarityMatrix& matrix)
       columns_(matrix.Map(), labels_) {}
 
 std::vector<int> LocalCompatibility::H1(const CandidateSet& open) const {
-  const std::vector<Candidate>& candidates = matrix_.Candidates();
+  const std::vector<CandidatePair>& candidates = matrix_.Candidates();
   std::vector<int> values(open.size());
   std::ranges::transform(open, values.begin(), [&](int i) { return candidates[i].sketch_node; });
   rows_.CountSides(values, row_sides_);
@@ -237,19 +227,18 @@ std::vector<int> LocalCompatibility::H1(const CandidateSet& open) const {
 
 int LocalCompatibility::H2(const CandidateSet& open) const {
   const std::vector<int> scores = H1(open);
-  std::vector<double> heads(matrix_.Sketch().Nodes().size(), -1);
+  std::vector<int> best_scores(matrix_.Sketch().Nodes().size(), kNone);
   for (int i = 0; i < Count(open); ++i) {
-    double& head = heads[matrix_.Candidates()[open[i]].sketch_node];
-    head = std::max<double>(head, scores[i]);
+    int& best = best_scores[matrix_.Candidates()[open[i]].sketch_node];
+    best = std::max(best, scores[i]);
   }
+  const double others = Count(best_scores) - std::ranges::count(best_scores, kNone) - 1;
   std::vector<double> reaches;
-  const auto features = std::ranges::count_if(heads, [](double head) { return head >= 0; });
-  for (std::size_t node = 0; node < heads.size(); ++node) {
-    if (heads[node] < 0) continue;
-    // H1 counts a pair once in each calculus; all rows together are the other open features.
+  for (int node = 0; node < Count(best_scores); ++node) {
+    if (best_scores[node] == kNone) continue;
     const auto* rows = row_sides_.data() + node * labels_.size();
     const int all_rows = std::reduce(rows, rows + labels_.size(), 0);
-    reaches.push_back(1 + heads[node] * static_cast<double>(features - 1) / std::max(all_rows, 1));
+    reaches.push_back(1 + best_scores[node] * others / std::max(all_rows, 1));
   }
   std::ranges::sort(reaches, std::greater());
   int growth = 0;

@@ -1,15 +1,12 @@
 #pragma once
 
-#include <span>
-#include <vector>
-
 #include "core/sketch/model/problem.h"
 #include "core/sketch/qualitative/constraint_network.h"
 
 namespace relocus::sketch {
 
 /// A pair that may be part of a match.
-struct Candidate {
+struct CandidatePair {
   Pair features;
   int sketch_node = 0;
   int map_node = 0;
@@ -18,8 +15,15 @@ struct Candidate {
 /// A set of candidates, by their indexes.
 using CandidateSet = std::vector<int>;
 
-/// The thesis's matrix with a row and a column for each candidate. A cell says how alike the
-/// relations between two features of the sketch are to those between their two counterparts.
+/// The affinity matrix of graph matching (the thesis, section 3.4), with a row and a column for
+/// each candidate. For the pairs (i, i') and (j, j'), with l the label of an edge in the calculus
+/// c,
+///
+///     cell = Σ w(c) (1 - LabelDistance(c, l(i, j), l(i', j'))) / Σ w(c)
+///
+/// over the calculi that apply to both edges. Two candidates are compatible from 0.85 up, and a
+/// match is a clique of compatible candidates. The weights w, the graded distances and the 0.85
+/// were chosen, and are not the thesis's, which asks for a similarity of 1.
 ///
 /// The cells are never stored: one is a look-up in a small table, by the two edges' combinations of
 /// labels. Candidates are in an order that depends on the geometry, not on that of the files.
@@ -30,21 +34,21 @@ class SimilarityMatrix {
   SimilarityMatrix(const Problem& problem, const ConstraintNetwork& sketch,
                    const ConstraintNetwork& map);
 
-  const std::vector<Candidate>& Candidates() const { return candidates_; }
+  const std::vector<CandidatePair>& Candidates() const { return candidates_; }
   int Size() const { return Count(candidates_); }
   const ConstraintNetwork& Sketch() const { return sketch_; }
   const ConstraintNetwork& Map() const { return map_; }
 
   /// From 0 to 1; 0 for two candidates that share a feature.
   double operator()(int a, int b) const {
-    const Candidate& first = candidates_[a];
-    const Candidate& second = candidates_[b];
+    const CandidatePair& first = candidates_[a];
+    const CandidatePair& second = candidates_[b];
     return Cell(sketch_.CombinationOf(first.sketch_node, second.sketch_node),
                 map_.CombinationOf(first.map_node, second.map_node));
   }
 
   /// Whether two candidates can be in one match.
-  bool AreCompatible(int a, int b) const { return (*this)(a, b) >= kLeastCompatible; }
+  bool AreCompatible(int a, int b) const { return (*this)(a, b) >= kMinSimilarity; }
 
   /// The product with a vector of the matrix of 0 and 1 that AreCompatible gives.
   std::vector<double> Times(std::span<const double> vector) const;
@@ -58,8 +62,8 @@ class SimilarityMatrix {
   const CandidateSet& Open() const { return open_; }
 
  private:
-  /// The thesis asks for 1. This lets one relation in a few slip to its neighbour.
-  static constexpr double kLeastCompatible = 0.85;
+  /// This lets one relation in a few slip to its neighbour.
+  static constexpr double kMinSimilarity = 0.85;
 
   double Cell(int sketch_combination, int map_combination) const {
     return cells_[sketch_combination * map_.Combinations().size() + map_combination];
@@ -70,7 +74,7 @@ class SimilarityMatrix {
   const ConstraintNetwork& sketch_;
   const ConstraintNetwork& map_;
   std::vector<float> cells_;
-  std::vector<Candidate> candidates_;
+  std::vector<CandidatePair> candidates_;
   CandidateSet pinned_;
   CandidateSet open_;
 };
@@ -91,12 +95,14 @@ class LocalCompatibility {
  public:
   explicit LocalCompatibility(const SimilarityMatrix& matrix);
 
-  /// For each open candidate, how many more pairs could join it: the shorter sides of its
-  /// rectangles, among the features that are still open, summed over labels and calculi.
+  /// For each open candidate, Σ min(rows, columns) over its rectangles, among the features that are
+  /// still open: how many more pairs could join it, counted once in each calculus.
   std::vector<int> H1(const CandidateSet& open) const;
 
-  /// The largest k such that k features of the sketch have an open candidate whose H1, for each
-  /// calculus that applies, is at least k - 1: a bound on how much the match can still grow.
+  /// An estimate, and no bound, of how much the match can still grow. A feature of the sketch is
+  /// taken to reach 1 + (the best H1 of its candidates / the rows of its LCM) × (the other open
+  /// features). H2 is the largest k such that k features reach k. It counts equal labels only, so
+  /// a match, which lets them slip, may grow further. This reading of the thesis is our own.
   int H2(const CandidateSet& open) const;
 
  private:

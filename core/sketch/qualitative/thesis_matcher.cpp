@@ -7,13 +7,14 @@
 namespace relocus::sketch {
 namespace {
 
-Layout CheckSize(const Layout& sketch, const Layout& map) {
-  if (Count(sketch.items) > kMostThesisSketchFeatures ||
-      Count(map.items) > kMostThesisMapFeatures) {
+constexpr double kMaxConfidence = 0.5;
+
+const Layout& CheckSize(const Layout& sketch, const Layout& map) {
+  if (sketch.Size() > kMaxThesisSketchFeatures || map.Size() > kMaxThesisMapFeatures) {
     throw Error(
         "The thesis's methods take at most {} features in the sketch and {} in the map. Limit the "
         "extent, or use the default method.",
-        kMostThesisSketchFeatures, kMostThesisMapFeatures);
+        kMaxThesisSketchFeatures, kMaxThesisMapFeatures);
   }
   return sketch;
 }
@@ -21,8 +22,6 @@ Layout CheckSize(const Layout& sketch, const Layout& map) {
 /// Weighs a member of a solution against the other candidates of its feature, by how many of their
 /// relations to the other members are broken.
 Match RateMember(const SimilarityMatrix& matrix, const CandidateSet& solution, int member) {
-  constexpr double kMostConfidence = 0.5;
-  constexpr std::size_t kAlternatives = 4;
   const Pair own = matrix.Candidates()[member].features;
   std::map<int, double> weights;
   for (int i = 0; i < matrix.Size(); ++i) {
@@ -33,13 +32,13 @@ Match RateMember(const SimilarityMatrix& matrix, const CandidateSet& solution, i
     weights[pair.map] = std::max(weights[pair.map], std::exp(-2 * broken));
   }
   double total = 0;
-  for (const auto& [other, weight] : weights) total += weight / kMostConfidence;
+  for (const auto& [other, weight] : weights) total += weight / kMaxConfidence;
   Match match{{own.map}, weights[own.map] / total};
   for (const auto& [other, weight] : weights) {
     if (other != own.map) match.alternatives.push_back({other, weight / total});
   }
   std::ranges::stable_sort(match.alternatives, std::greater(), &Alternative::confidence);
-  match.alternatives.resize(std::min(kAlternatives, match.alternatives.size()));
+  match.alternatives.resize(std::min(kMaxAlternatives, Count(match.alternatives)));
   return match;
 }
 
@@ -51,13 +50,12 @@ ThesisMatcher::ThesisMatcher(const Layout& sketch, const Layout& map, const Prog
 Alignment ThesisMatcher::Solve(const AlignOptions& options, const Progress& progress) {
   problem_.SetConstraints(options.constraints);
   const SimilarityMatrix matrix(problem_, sketch_, map_);
-  Alignment alignment;
-  alignment.matches.resize(problem_.sketch.items.size());
+  Alignment alignment{.matches = std::vector<Match>(problem_.Sketch().Size())};
   if (matrix.Size() == 0) return alignment;
 
   ThesisSearchOptions search{options.iterations, options.seed};
   if (options.on_iteration) {
-    search.on_iteration = [&](const CandidateSet& best) {
+    search.on_iteration = [&](const CandidateSet& /*current*/, const CandidateSet& best) {
       std::vector<Pair> pairs;
       for (const int member : best) pairs.push_back(matrix.Candidates()[member].features);
       options.on_iteration(pairs);
@@ -72,14 +70,15 @@ Alignment ThesisMatcher::Solve(const AlignOptions& options, const Progress& prog
                                           : Sarsa(matrix, ranks, reward, search, rest);
 
   alignment.verdict = Verdict::kUnchecked;
-  alignment.confidence = 0.5;
+  alignment.confidence = kMaxConfidence;
+  const Layout& sketch = problem_.Sketch();
+  const Layout& map = problem_.Map();
   for (const int member : solution) {
     const auto [drawn, real] = matrix.Candidates()[member].features;
     alignment.matches[drawn] = RateMember(matrix, solution, member);
-    alignment.ties.push_back(
-        {problem_.sketch.FromPage<DrawingSpace>(
-             ToComplexd(Centroid(problem_.sketch.items[drawn].shape))),
-         problem_.map.FromPage<GroundSpace>(ToComplexd(Centroid(problem_.map.items[real].shape)))});
+    const auto centre = [](const Layout::Item& item) { return ToComplexd(Centroid(item.shape)); };
+    alignment.ties.push_back({sketch.FromPage<DrawingSpace>(centre(sketch[drawn])),
+                              map.FromPage<GroundSpace>(centre(map[real]))});
   }
   return alignment;
 }

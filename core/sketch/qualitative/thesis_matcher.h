@@ -7,8 +7,8 @@
 namespace relocus::sketch {
 
 /// The most features that the thesis's methods take, since they relate each to each.
-inline constexpr int kMostThesisSketchFeatures = 200;
-inline constexpr int kMostThesisMapFeatures = 1500;
+inline constexpr int kMaxThesisSketchFeatures = 200;
+inline constexpr int kMaxThesisMapFeatures = 1500;
 
 /// The thesis's methods: they match the two constraint networks one to one, and use no geometry
 /// beyond the relations. They cannot tell whether the place is right, so their verdict is

@@ -1,4 +1,4 @@
-#include "core/sketch/bend/outline_pulls.h"
+#include "core/sketch/bend/outline_icp.h"
 
 #include <map>
 
@@ -6,7 +6,7 @@ namespace relocus::sketch {
 namespace {
 
 /// The vertices at which an outline turns sharply.
-Path<DrawingSpace> CornersOf(const Shape<DrawingSpace>& polygon) {
+Path<DrawingSpace> CornersOf(const PageShape& polygon) {
   Path<DrawingSpace> corners;
   if (polygon.kind != ShapeKind::kPolygon) return corners;
   for (const auto& ring : polygon.paths) {
@@ -24,7 +24,7 @@ Path<DrawingSpace> CornersOf(const Shape<DrawingSpace>& polygon) {
 }
 
 /// The stretch that makes a disc as large and as elongated as a landmark.
-LinearMap StretchOf(const Landmark& landmark) {
+LinearMap StretchOf(const LayoutLandmark& landmark) {
   const double roundness = std::sqrt(std::max(1e-4, 1 - std::norm(landmark.elongation)));
   const Complexd stretch = landmark.elongation / (1 + roundness);
   const double scale = std::sqrt(landmark.area / (1 - std::norm(stretch)));
@@ -33,10 +33,9 @@ LinearMap StretchOf(const Landmark& landmark) {
 
 /// Lays a bent parcel on its counterpart by their moments, so that the nearest corner is the right
 /// one even where the bend is still far off.
-std::function<DrawingPoint(DrawingPoint)> Overlay(const Shape<DrawingSpace>& bent,
-                                                  const Shape<DrawingSpace>& real) {
-  const Landmark from = MakeLandmark(kNone, bent);
-  const Landmark to = MakeLandmark(kNone, real);
+std::function<DrawingPoint(DrawingPoint)> Overlay(const PageShape& bent, const PageShape& real) {
+  const LayoutLandmark from = MakeLandmark(kNone, bent);
+  const LayoutLandmark to = MakeLandmark(kNone, real);
   if (from.area < to.area / 2 || from.area > 2 * to.area) return std::identity();
   return [=, undone = StretchOf(from), done = StretchOf(to)](DrawingPoint point) {
     return ToPoint(to.centre + done(undone.Undo(ToComplexd(point) - from.centre)));
@@ -45,24 +44,19 @@ std::function<DrawingPoint(DrawingPoint)> Overlay(const Shape<DrawingSpace>& ben
 
 }  // namespace
 
-OutlinePulls::OutlinePulls(const Layout& sketch, const Layout& map, const Alignment& alignment) {
+OutlineIcp::OutlineIcp(const Layout& sketch, const Layout& map, const Alignment& alignment) {
   std::map<int, int> users;
   for (const Match& match : alignment.matches) {
     for (const int other : match.map) ++users[other];
   }
   double length = 0;
-  for (int feature = 0; feature < Count(sketch.items); ++feature) {
-    const Layout::Item& item = sketch.items[feature];
-    const bool follows = item.shape.kind == ShapeKind::kLine ||
-                         (item.landmark != kNone && sketch.IsTile(item.landmark));
-    if (!follows || alignment.matches[feature].confidence < 0.5) continue;
-    Target target{&item.shape, {item.shape.kind, {}}};
-    for (const int other : alignment.matches[feature].map) {
-      const Shape<DrawingSpace>& real = map.items[other].shape;
-      if (real.kind == item.shape.kind)
-        std::ranges::copy(real.paths, std::back_inserter(target.outline.paths));
-      target.is_whole = target.is_whole && users[other] == 1;
-    }
+  for (int feature = 0; feature < sketch.Size(); ++feature) {
+    const Layout::Item& item = sketch[feature];
+    const Match& match = alignment.matches[feature];
+    const bool is_parcel = item.landmark != kNone && sketch.Landmarks()[item.landmark].is_parcel;
+    if (!(item.IsLine() || is_parcel) || match.confidence < 0.5) continue;
+    Target target{&item.shape, map.Collect(match.map, item.shape.kind)};
+    target.is_whole = std::ranges::all_of(match.map, [&](int other) { return users[other] == 1; });
     if (target.outline.IsEmpty()) continue;
     for (const DrawingPoint corner : CornersOf(target.outline))
       target.corners.paths.push_back({corner});
@@ -70,12 +64,12 @@ OutlinePulls::OutlinePulls(const Layout& sketch, const Layout& map, const Alignm
     targets_.push_back(std::move(target));
   }
   // A spline's cost grows with the cube of its points.
-  constexpr double kMostSamples = 150;
-  constexpr std::size_t kMostCorners = 600;
-  const double spacing = std::max(0.12, length / kMostSamples);
+  constexpr double kMaxSamples = 150;
+  constexpr std::size_t kMaxCorners = 600;
+  const double spacing = std::max(0.12, length / kMaxSamples);
   for (Target& target : targets_) {
     if (!target.corners.IsEmpty()) target.own_corners = CornersOf(*target.drawn);
-    target.own_corners.resize(std::min(target.own_corners.size(), kMostCorners / targets_.size()));
+    target.own_corners.resize(std::min(target.own_corners.size(), kMaxCorners / targets_.size()));
     for (const auto& path : target.drawn->paths) {
       const Polyline curve(path);
       const int count = static_cast<int>(curve.Length() / spacing);
@@ -85,12 +79,12 @@ OutlinePulls::OutlinePulls(const Layout& sketch, const Layout& map, const Alignm
   }
 }
 
-bool OutlinePulls::Surrounds(DrawingPoint point) const {
+bool OutlineIcp::Surrounds(DrawingPoint point) const {
   return std::ranges::any_of(targets_,
-                             [&](const Target& target) { return Encloses(*target.drawn, point); });
+                             [&](const auto& one) { return Encloses(*one.drawn, point); });
 }
 
-PagePairs OutlinePulls::Pairs(const PageTransform& bend, double reach, bool is_rough) const {
+PagePairs OutlineIcp::Pairs(const PageTransform& bend, double reach, bool is_rough) const {
   constexpr double kCornerWeight = 3;
   std::map<DrawingPoint, std::pair<Vec2, double>> sums;
   for (const Target& target : targets_) {
@@ -98,12 +92,12 @@ PagePairs OutlinePulls::Pairs(const PageTransform& bend, double reach, bool is_r
         is_rough && target.is_whole && target.outline.kind == ShapeKind::kPolygon;
     const auto overlay =
         is_overlaid ? Overlay(Transformed(*target.drawn, bend), target.outline) : std::identity();
-    const auto pull = [&](DrawingPoint from, bool is_corner) {
+    const auto add_pair = [&](DrawingPoint from, bool is_corner) {
       const DrawingPoint at = overlay(bend(from));
       DrawingPoint goal = NearestOnOutline(target.outline, at);
       double weight = 1 / (1 + Square(Square(Distance(at, goal) / reach)));
-      if (const DrawingPoint corner = is_corner ? NearestOnOutline(target.corners, at) : goal;
-          is_corner && Distance(corner, goal) < reach) {
+      const DrawingPoint corner = is_corner ? NearestOnOutline(target.corners, at) : goal;
+      if (is_corner && Distance(corner, goal) < reach) {
         goal = corner;
         weight *= kCornerWeight;
       }
@@ -111,8 +105,8 @@ PagePairs OutlinePulls::Pairs(const PageTransform& bend, double reach, bool is_r
       sum += weight * (goal - DrawingPoint{});
       total += weight;
     };
-    for (const DrawingPoint corner : target.own_corners) pull(corner, true);
-    for (const DrawingPoint sample : target.own_samples) pull(sample, false);
+    for (const DrawingPoint corner : target.own_corners) add_pair(corner, true);
+    for (const DrawingPoint sample : target.own_samples) add_pair(sample, false);
   }
   PagePairs pairs;
   for (const auto& [from, sum] : sums) {

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <vector>
-
 #include "core/fit/fit.h"
 #include "core/sketch/model/alignment.h"
 #include "core/sketch/model/layout.h"
@@ -12,15 +10,16 @@ namespace relocus::sketch {
 using PageTransform = fit::Transform<DrawingSpace, DrawingSpace>;
 using PagePairs = fit::PointPairs<DrawingSpace, DrawingSpace>;
 
-/// Points along the sketch's matched lines and parcels, which are drawn towards the outlines of
-/// their counterparts. A house is not among them: it is drawn as a mere sign.
-class OutlinePulls {
+/// The pairing step of iterative closest points: points along the sketch's matched lines and
+/// parcels are paired with the outlines of their counterparts. Houses take no part, being drawn as
+/// symbols.
+class OutlineIcp {
  public:
   /// The layouts must outlive it.
-  OutlinePulls(const Layout& sketch, const Layout& map, const Alignment& alignment);
+  OutlineIcp(const Layout& sketch, const Layout& map, const Alignment& alignment);
 
   bool IsEmpty() const { return targets_.empty(); }
-  /// Whether the point lies in a parcel that is pulled.
+  /// Whether the point lies in a parcel that takes part.
   bool Surrounds(DrawingPoint point) const;
 
   /// Each point with the nearest place on its outline, unless that is much farther than `reach` on
@@ -30,9 +29,9 @@ class OutlinePulls {
 
  private:
   struct Target {
-    const Shape<DrawingSpace>* drawn = nullptr;
-    Shape<DrawingSpace> outline;  ///< Of all the counterparts.
-    Shape<DrawingSpace> corners;
+    const PageShape* drawn = nullptr;
+    PageShape outline;  ///< Of all the counterparts.
+    PageShape corners;
     bool is_whole = true;  ///< No other feature has one of its counterparts.
     Path<DrawingSpace> own_corners;
     Path<DrawingSpace> own_samples;
