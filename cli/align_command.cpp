@@ -13,7 +13,7 @@ struct AlignArguments {
   io::VectorSource metric;  ///< The options that all metric sources share.
   std::vector<std::string> metric_names;
   jobs::AlignJob job;
-  bool overwrite = false;
+
   bool prints_json = false;
 };
 
@@ -36,13 +36,12 @@ void PrintMatches(const jobs::AlignReport& report) {
 }
 
 void RunAlign(AlignArguments& arguments) {
-  jobs::AlignOutputs& outputs = arguments.job.outputs;
-  outputs.if_exists = arguments.overwrite ? io::IfExists::kReplace : io::IfExists::kFail;
-  outputs.inputs.push_back(PathFromUtf8(arguments.sketch.name));
+  io::OutputPolicy& policy = arguments.job.outputs.policy;
+  policy = policy.Protecting(arguments.sketch.Files());
   std::vector<io::VectorSource> sources;
   for (const std::string& name : arguments.metric_names) {
     sources.emplace_back(arguments.metric).name = name;
-    outputs.inputs.push_back(PathFromUtf8(name));
+    policy = policy.Protecting(sources.back().Files());
   }
   jobs::CheckAlignJob(arguments.job);
 
@@ -53,10 +52,9 @@ void RunAlign(AlignArguments& arguments) {
     report = jobs::RunAlignJob(std::move(drawn), sketch::ReadMap(sources, progress.Step(0, 0.2)),
                                arguments.job, progress.Step(0.2, 1));
   }
-  for (const std::string& warning : jobs::ReadWarnings(*report.session))
-    std::cerr << warning << '\n';
+  PrintWarnings(report.diagnostics);
   if (arguments.prints_json) {
-    std::cout << jobs::ToJson(report) << '\n';
+    PrintJson(jobs::ToJson(report, NameOption));
   } else {
     PrintMatches(report);
   }
@@ -89,7 +87,7 @@ void AddAlignOutputOptions(CLI::App& command, AlignArguments& arguments) {
   scan->needs("--geotiff");
   AddBoxOption(command, "--scan-extent", outputs.scan_extent,
                "Where the scan lies in the sketch's coordinates, if those are not its pixels");
-  command.add_flag("--overwrite", arguments.overwrite, "Replace outputs that exist");
+  AddOverwrite(command, outputs.policy, "Replace outputs that exist");
   command.add_option("--truth", arguments.job.truth,
                      "The true pairs, as CSV or SketchMapia's JSON, for precision and recall");
   command
@@ -114,10 +112,8 @@ void SetUpAlign(CLI::App& command) {
       ->allow_extra_args(false);
   AddBoxOption(command, "--extent", job.extent, "Search only this part of the map");
   AddAlignOutputOptions(command, *arguments);
-  command.add_option_function<std::string>(
-      "--method",
-      [&job](const std::string& name) { job.options.method = sketch::MethodFromName(name); },
-      "elastic (the default), or the thesis's spectral, tabu, sarsa or sarsa-h2");
+  AddChoice(command, "--method", sketch::kMethodChoices, job.options.method,
+            "The first is the most accurate; the others are the thesis's");
   command.add_option("--iterations", job.options.iterations, "Of Tabu search or SARSA")
       ->check(CLI::Range(1, 10'000'000))
       ->capture_default_str();

@@ -22,10 +22,11 @@ void RunBatch(const BatchArguments& arguments) {
                                                    : arguments.output);
   batch.Run(archive::Archive::Open(arguments.archive), jobs::ItemsInFolder(arguments.folder),
             arguments.options, TerminalProgress("Locating"));
-  batch.WriteOutputs(!arguments.catalogue_only, TerminalProgress("Writing"));
+  batch.WriteOutputs(!arguments.catalogue_only, TerminalProgress("Writing"), NameOption);
   for (const jobs::BatchEntry& entry : batch.Entries()) {
     std::cout << std::format("{:<10}{}{}{}\n", jobs::StatusName(entry.status), entry.name,
-                             entry.message.empty() ? "" : ": ", entry.message);
+                             entry.diagnostics.empty() ? "" : ": ",
+                             Describe(entry.diagnostics, NameOption));
   }
   std::cout << std::format("Wrote {}\n", ToUtf8(batch.CataloguePath()));
 }

@@ -13,7 +13,6 @@
 #include <memory>
 
 #include "core/base/text.h"
-#include "core/io/file/dataset_files.h"
 
 namespace relocus::cli {
 namespace {
@@ -25,6 +24,7 @@ Registry& Commands() {
   return commands;
 }
 
+const CLI::App* running_command = nullptr;
 std::atomic<bool> interrupted = false;
 
 void Interrupt(int signal) {
@@ -80,6 +80,7 @@ void Command::AddAll(CLI::App& program) {
     CLI::App& command = *program.add_subcommand(name, entry.first);
     entry.second(command);
     TakeDecimalCommas(command);
+    command.preparse_callback([&command](std::size_t) { running_command = &command; });
   }
 }
 
@@ -118,7 +119,6 @@ void AddSourceOptions(CLI::App& command, io::VectorSource& source, const std::st
   command.add_option_function<std::string>(
       dashes + "classes",
       [&attributes](const std::string& path) {
-        io::ProtectInput(PathFromUtf8(path));
         attributes.classes = attributes.classes.WithFile(PathFromUtf8(path));
       },
       "A CSV file of further rules that lead from attributes to classes");
@@ -129,15 +129,51 @@ void AddSourceOptions(CLI::App& command, io::VectorSource& source, const std::st
                      "The attribute that says what it is");
 }
 
-void PrintReadWarnings(const std::string& source_name, const io::ReadReport& report) {
-  for (const std::string& warning : report.Warnings())
-    std::cerr << std::format("{}: {}\n", source_name, warning);
+void AddOverwrite(CLI::App& command, io::OutputPolicy& policy, const std::string& help) {
+  command.add_flag_callback(
+      "--overwrite", [&policy] { policy.if_exists = io::IfExists::kReplace; }, help);
 }
 
-std::string JsonLine(const nlohmann::ordered_json& value) {
-  return value.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace) + '\n';
+std::string NameOption(const Diagnostic& diagnostic) {
+  static const std::map<InputRole, std::string> kPrefixes = {{InputRole::kAny, "--"},
+                                                             {InputRole::kTracing, "--tracing-"},
+                                                             {InputRole::kPoints, "--points-"},
+                                                             {InputRole::kSketch, "--sketch-"},
+                                                             {InputRole::kMap, "--metric-"}};
+  const auto name = [&](const std::string& prefix, const std::string& option,
+                        std::string_view rest) {
+    const bool exists = running_command != nullptr &&
+                        running_command->get_option_no_throw(prefix + option) != nullptr;
+    return exists ? std::format("Use {}{}{}.", prefix, option, rest) : std::string();
+  };
+  const std::string& prefix = kPrefixes.at(diagnostic.input);
+  switch (diagnostic.remedy) {
+    case Remedy::kSetCrs:
+      return name(prefix, "crs", "");
+    case Remedy::kSetEncoding:
+      return name(prefix, "encoding", ", such as CP1250");
+    case Remedy::kAssignClasses:
+      return name(prefix, "class", " or " + prefix + "classes");
+    case Remedy::kDeclareDrawing:
+      return name(prefix, "crs", " none if it is one");
+    case Remedy::kDeclareDegrees:
+      return name(prefix, "crs", " EPSG:4326 if it is");
+    case Remedy::kSetTracingAxis:
+      return name("--", "tracing-y", "");
+    case Remedy::kNone:
+      break;
+  }
+  return {};
 }
 
-void PrintJson(const nlohmann::ordered_json& value) { std::cout << JsonLine(value) << std::flush; }
+void PrintWarnings(std::span<const Diagnostic> diagnostics, const std::string& source_name) {
+  for (const Diagnostic& diagnostic : diagnostics) {
+    if (diagnostic.severity != Diagnostic::Severity::kWarning) continue;
+    std::cerr << std::format("{}{}{}\n", source_name, source_name.empty() ? "" : ": ",
+                             Describe(diagnostic, NameOption));
+  }
+}
+
+void PrintJson(const jobs::Json& value) { std::cout << io::DumpJson(value) << '\n' << std::flush; }
 
 }  // namespace relocus::cli

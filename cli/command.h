@@ -1,12 +1,13 @@
 #pragma once
 
 #include <CLI/CLI.hpp>
-#include <nlohmann/json.hpp>
 
 #include <string>
 
 #include "core/base/progress.h"
+#include "core/io/file/output_file.h"
 #include "core/io/vector/vector_reader.h"
+#include "core/jobs/report_json.h"
 
 namespace relocus::cli {
 
@@ -29,13 +30,35 @@ Progress TerminalProgress(const std::string& label);
 /// each with `prefix` after its dashes. They set `source`, which must live as long as the command.
 void AddSourceOptions(CLI::App& command, io::VectorSource& source, const std::string& prefix = "");
 
-/// Tells on standard error what reading has repaired, left out or assumed.
-void PrintReadWarnings(const std::string& source_name, const io::ReadReport& report);
+/// Takes the keys of a table of Choice.
+template <class Choices>
+CLI::Validator IsKeyOf(const Choices& choices) {
+  std::vector<std::string> keys;
+  keys.reserve(choices.size());
+  for (const auto& choice : choices) keys.emplace_back(choice.key);
+  return CLI::IsMember(keys);
+}
 
-/// The value as one line, with its end.
-std::string JsonLine(const nlohmann::ordered_json& value);
+/// Adds an option that takes the keys of a table of Choice, and sets `value`.
+template <class Choices, class Value>
+CLI::Option* AddChoice(CLI::App& command, const std::string& name, const Choices& choices,
+                       Value& value, const std::string& help) {
+  const auto set = [&choices, &value](const std::string& key) { value = ValueOf(choices, key); };
+  return command.add_option_function<std::string>(name, set, help)
+      ->check(IsKeyOf(choices))
+      ->default_str(std::string(KeyOf(choices, value)));
+}
+
+/// Adds --overwrite.
+void AddOverwrite(CLI::App& command, io::OutputPolicy& policy, const std::string& help);
+
+/// The Wording of the command line: the option of the running command that would help.
+std::string NameOption(const Diagnostic& diagnostic);
+
+/// Tells the warnings on standard error, each after the name of its source, if there is one.
+void PrintWarnings(std::span<const Diagnostic> diagnostics, const std::string& source_name = {});
 
 /// Prints one line on standard output.
-void PrintJson(const nlohmann::ordered_json& value);
+void PrintJson(const jobs::Json& value);
 
 }  // namespace relocus::cli

@@ -34,7 +34,8 @@ areas::EvaluationOptions EvaluationFrom(const EvaluateArguments& arguments) {
     options.places.push_back({open(arguments.sources[i]), open(arguments.sources[i + 1])});
   }
   std::ranges::transform(arguments.clutter, std::back_inserter(options.clutter), open);
-  std::ranges::transform(arguments.methods, std::back_inserter(options.methods), MethodNamed);
+  for (const std::string& key : arguments.methods)
+    options.methods.push_back(ValueOf(areas::kSearchMethodChoices, key));
   if (!arguments.models.empty()) options.models.clear();
   std::ranges::transform(arguments.models, std::back_inserter(options.models), PathFromUtf8);
   if (!arguments.noises.empty() || !arguments.decimals.empty()) options.degradations.clear();
@@ -51,6 +52,7 @@ void PrintEvaluationJson(const areas::EvaluationReport& report, int depth) {
                                 {"queries", row.queries}, {"k", depth},
                                 {"map", row.map},         {"ms_per_query", row.milliseconds}};
     if (row.degradation.decimals) line["decimals"] = *row.degradation.decimals;
+    jobs::AddDiagnostics(line, report.diagnostics, NameOption);
     PrintJson(line);
   }
 }
@@ -73,7 +75,7 @@ void PrintEvaluationTable(const areas::EvaluationReport& report, int depth) {
 void RunEvaluate(const EvaluateArguments& arguments) {
   const areas::EvaluationOptions options = EvaluationFrom(arguments);
   const areas::EvaluationReport report = areas::Evaluate(options, TerminalProgress("Evaluating"));
-  for (const std::string& note : report.notes) std::cerr << note << '\n';
+  PrintWarnings(report.diagnostics);
   (arguments.json ? PrintEvaluationJson : PrintEvaluationTable)(report, options.depth);
 }
 
@@ -88,7 +90,7 @@ void SetUpEvaluate(CLI::App& command) {
       ->required();
   command.add_option("--clutter", arguments->clutter, "Other places to add to the database");
   add_list("--method", arguments->methods, "The methods to measure (default: all)")
-      ->check(MethodValidator());
+      ->check(IsKeyOf(areas::kSearchMethodChoices));
   command.add_option("--model", arguments->models, "Models in place of the built-in one");
   add_list("--noise", arguments->noises, "Deviations of noise to add to the queries' attributes")
       ->check(CLI::Range(0.0, 1.0));

@@ -1,7 +1,7 @@
 #include <iostream>
 
-#include "cli/zone_options.h"
-#include "core/base/text.h"
+#include "cli/zone_job.h"
+#include "core/jobs/graphs_job.h"
 
 namespace relocus::cli {
 namespace {
@@ -9,11 +9,9 @@ namespace {
 struct GraphsArguments {
   ZoneArguments zones;
   std::vector<std::string> sources;
-  std::string output;
-  std::string dataset;
-  int decimals = 3;
+  jobs::GraphsJob job;
   bool paper = false;
-  bool overwrite = false;
+
   bool json = false;
 };
 
@@ -22,7 +20,7 @@ nlohmann::ordered_json SpreadJson(const areas::Spread& spread) {
       {"mean", spread.mean}, {"std", spread.deviation}, {"min", spread.min}, {"max", spread.max}};
 }
 
-void PrintGraphsDate(const areas::GraphsReport::Date& date, bool has_iou, bool as_json) {
+void PrintGraphsDate(const jobs::GraphsReport::Date& date, bool has_iou, bool as_json) {
   const areas::GraphStatistics& statistics = date.statistics;
   std::vector<std::pair<std::string, areas::Spread>> spreads{
       {"nodes", statistics.nodes}, {"edges", statistics.edges}, {"degree", statistics.degree}};
@@ -31,6 +29,7 @@ void PrintGraphsDate(const areas::GraphsReport::Date& date, bool has_iou, bool a
     nlohmann::ordered_json line{
         {"source", date.name}, {"zones", statistics.zones}, {"areas", statistics.identities}};
     for (const auto& [name, spread] : spreads) line[name] = SpreadJson(spread);
+    jobs::AddDiagnostics(line, date.read.Diagnostics(), NameOption);
     PrintJson(line);
     return;
   }
@@ -43,20 +42,16 @@ void PrintGraphsDate(const areas::GraphsReport::Date& date, bool has_iou, bool a
 }
 
 void RunGraphs(const GraphsArguments& arguments) {
-  areas::GraphsOptions options{
-      .decimals = arguments.decimals,
-      .layers_path = PathFromUtf8(arguments.output),
-      .dataset_prefix = PathFromUtf8(arguments.dataset),
-      .if_exists = arguments.overwrite ? io::IfExists::kReplace : io::IfExists::kFail};
-  if (arguments.paper) options.zones.UsePaperProtocol();
-  arguments.zones.Apply(options.sites, options.zones);
+  jobs::GraphsJob job = arguments.job;
+  if (arguments.paper) job.zones.UsePaperProtocol();
+  arguments.zones.Apply(job.sites, job.zones);
+  job.policy = job.policy.Protecting(arguments.zones.Files());
   for (const std::string& name : arguments.sources) {
-    options.dates.push_back(areas::GraphSource::Of(arguments.zones.Source(name)));
+    job.dates.push_back(areas::GraphSource::Of(arguments.zones.Source(name)));
   }
-  const areas::GraphsReport report =
-      areas::MakeGraphs(options, TerminalProgress("Building graphs"));
-  for (const areas::GraphsReport::Date& date : report.dates) {
-    PrintReadWarnings(date.name, date.read);
+  const jobs::GraphsReport report = jobs::RunGraphsJob(job, TerminalProgress("Building graphs"));
+  for (const jobs::GraphsReport::Date& date : report.dates) {
+    PrintWarnings(date.read.Diagnostics(), date.name);
     PrintGraphsDate(date, &date != report.dates.data(), arguments.json);
   }
 }
@@ -65,12 +60,15 @@ void SetUpGraphs(CLI::App& command) {
   const auto arguments = std::make_shared<GraphsArguments>();
   command.add_option("SOURCE", arguments->sources, "Maps or TUDatasets: the dates of one place")
       ->required();
-  command.add_option("-o,--output", arguments->output, "A GeoPackage for zones, nodes and edges");
-  command.add_option("--tudataset", arguments->dataset, "The prefix of TUDataset files to write");
-  command.add_option("--decimals", arguments->decimals, "For the attribute IoU (default: 3)")
+  command.add_option("-o,--output", arguments->job.layers_path,
+                     "A GeoPackage for zones, nodes and edges");
+  command.add_option("--tudataset", arguments->job.dataset_prefix,
+                     "The prefix of TUDataset files to write");
+  command.add_option("--decimals", arguments->job.decimals, "For the attribute IoU")
+      ->capture_default_str()
       ->check(CLI::Range(0, 9));
   command.add_flag("--paper", arguments->paper, "Use GisGCN's random shifts and 3 to 150 nodes");
-  command.add_flag("--overwrite", arguments->overwrite, "Replace existing output");
+  AddOverwrite(command, arguments->job.policy, "Replace existing output");
   command.add_flag("--json", arguments->json, "Print one line of JSON for each source");
   arguments->zones.AddTo(command);
   command.callback([arguments] { RunGraphs(*arguments); });

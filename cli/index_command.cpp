@@ -18,7 +18,7 @@ struct IndexArguments {
 };
 
 void PrintIndexed(const archive::IndexReport::Entry& entry) {
-  PrintReadWarnings(entry.name, entry.read);
+  PrintWarnings(entry.read.Diagnostics(), entry.name);
   const std::string_view outcome = entry.added           ? "added"
                                    : entry.read.read > 0 ? "in the archive already"
                                                          : "of a known class";

@@ -5,7 +5,8 @@
 #include "cli/locate_options.h"
 #include "core/base/parallel.h"
 #include "core/base/text.h"
-#include "core/read/drawing_reader.h"
+#include "core/io/vector/drawn_vectors.h"
+#include "core/jobs/locate_job.h"
 
 namespace relocus::cli {
 namespace {
@@ -19,58 +20,11 @@ struct LocateArguments {
   bool json = false;
 };
 
-nlohmann::ordered_json CandidateToJson(const archive::Archive& archive,
-                                       const read::DrawingFile& file,
-                                       const locate::Candidate& candidate) {
-  using Json = nlohmann::ordered_json;
-  const auto pair = [](auto point) { return Json::array({point.x, point.y}); };
-  const archive::SourceInfo& source = archive.Sources()[candidate.source];
-  Json json = {{"corners", Json::array()},
-               {"confidence", candidate.confidence},
-               {"evidence", candidate.evidence},
-               {"support", candidate.support},
-               {"scale", candidate.scale},
-               {"heading", candidate.heading},
-               {"mirrored", candidate.mirrored},
-               {"error_m", candidate.error_m},
-               {"uncertainty_m", candidate.uncertainty_m},
-               {"source", source.name},
-               {"date", source.date},
-               {"place", candidate.place_name},
-               {"matches", Json::array()},
-               {"control_points", Json::array()}};
-  for (const DrawingPoint corner : file.corners)
-    json["corners"].push_back(pair(candidate.Place(corner)));
-  for (const locate::MarkMatch& match : candidate.matches) {
-    json["matches"].push_back({{"mark", file.drawing[match.mark].id},
-                               {"source", archive.Sources()[match.source].name},
-                               {"id", match.feature.id},
-                               {"class", ClassName(match.feature.feature_class)},
-                               {"probability", match.probability}});
-  }
-  for (const locate::TiePoint& point : candidate.control_points) {
-    json["control_points"].push_back(
-        {{"drawing", pair(file.file_from_drawing(point.drawing))}, {"place", pair(point.place)}});
-  }
-  return json;
-}
-
-std::string AnswerAsJson(const archive::Archive& archive, const std::string& query,
-                         const read::DrawingFile& file, const locate::LocateReport& report) {
-  nlohmann::ordered_json json = {
-      {"query", query}, {"found", report.found}, {"candidates", nlohmann::json::array()}};
-  for (const locate::Candidate& candidate : report.candidates)
-    json["candidates"].push_back(CandidateToJson(archive, file, candidate));
-  if (!report.found) json.update({{"reason", report.reason}, {"advice", report.advice}});
-  json["warnings"] = file.report.Warnings();
-  return JsonLine(json);
-}
-
 std::string AnswerAsText(const archive::Archive& archive, const std::string& query,
-                         const read::DrawingFile& file, const locate::LocateReport& report) {
-  std::string text = std::format(
-      "{}: {}\n", query,
-      report.found ? "found" : std::format("not found. {} {}", report.reason, report.advice));
+                         const jobs::LocateJobReport& report) {
+  std::string text =
+      std::format("{}: {}\n", query,
+                  report.found ? "found" : "not found. " + Describe(report.failure, NameOption));
   int rank = 0;
   for (const locate::Candidate& candidate : report.candidates) {
     if (rank > 0 && report.found) break;
@@ -81,9 +35,9 @@ std::string AnswerAsText(const archive::Archive& archive, const std::string& que
     text += std::format(
         "     Matching marks: {} of {}, in {}; {:.3g} m a unit, heading {:.1f} degrees{}, error "
         "{:.1f} m\n",
-        candidate.matches.size(), file.drawing.size(), archive.Sources()[candidate.source].name,
-        candidate.scale, candidate.heading, candidate.mirrored ? ", mirrored" : "",
-        candidate.error_m);
+        candidate.matches.size(), report.query.drawing.size(),
+        archive.Sources()[candidate.source].name, candidate.scale, candidate.heading,
+        candidate.mirrored ? ", mirrored" : "", candidate.error_m);
   }
   return text;
 }
@@ -95,21 +49,25 @@ struct Answer {
          const std::string& query, const Progress& progress) {
     io::VectorSource source = arguments.reading;
     source.name = query;
+    jobs::Json json = {{"query", query}};
     try {
-      const read::DrawingFile file = read::ReadDrawing(source);
-      PrintReadWarnings(query, file.report);
-      text = (arguments.json ? AnswerAsJson : AnswerAsText)(
-          archive, query, file, locate::Locate(archive, file.drawing, arguments.options, progress));
+      const jobs::LocateJobReport report =
+          jobs::RunLocateJob(archive, io::ReadDrawnVectors(source), {arguments.options}, progress);
+      PrintWarnings(report.diagnostics, query);
+      if (!arguments.json) {
+        text = AnswerAsText(archive, query, report);
+        return;
+      }
+      json.update(jobs::ToJson(archive, report, NameOption));
     } catch (const Error& error) {
       if (arguments.queries.size() == 1) throw;
       failed = true;
-      std::cerr << std::format("relocus: {}: {}\n", query, error.what());
-      if (arguments.json)
-        text = JsonLine({{"query", query},
-                         {"found", false},
-                         {"candidates", nlohmann::json::array()},
-                         {"error", error.what()}});
+      const Diagnostic failure = error.ToDiagnostic();
+      std::cerr << std::format("relocus: {}: {}\n", query, Describe(failure, NameOption));
+      json.update({{"found", false}, {"candidates", jobs::Json::array()}, {"error", error.what()}});
+      jobs::AddDiagnostics(json, {&failure, 1}, NameOption);
     }
+    if (arguments.json) text = io::DumpJson(json) + '\n';
   }
 
   std::string text;

@@ -25,6 +25,9 @@ int main(int argc, char** argv) {
   } catch (const relocus::Cancelled& cancelled) {
     std::cerr << cancelled.what() << '\n';
     return 130;
+  } catch (const relocus::Error& error) {
+    std::cerr << "relocus: " << Describe(error.ToDiagnostic(), relocus::cli::NameOption) << '\n';
+    return 1;
   } catch (const std::exception& error) {
     std::cerr << "relocus: " << error.what() << '\n';
     return 1;

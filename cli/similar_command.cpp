@@ -13,7 +13,7 @@ struct SimilarArguments {
   io::VectorSource map;
   io::VectorSource points;
   std::string model;
-  std::string method = "global";
+  areas::SearchMethod method = areas::SearchMethod::kGlobal;
   areas::ZoneArchiveOptions zones;
   int count = 10;
   bool elsewhere = false;
@@ -69,7 +69,7 @@ void RunSimilar(SimilarArguments& arguments) {
       areas::ZoneArchive::Open(archive, arguments.zones, TerminalProgress("Describing zones"));
   if (sites.empty()) std::cerr << std::format("Zones in the archive: {}.\n", zones.Size());
   const areas::SimilarAreaFinder find =
-      zones.Finder(MethodNamed(arguments.method), TerminalProgress("Preparing"));
+      zones.Finder(arguments.method, TerminalProgress("Preparing"));
   for (const areas::PointOfInterest& site : sites) {
     const areas::AreaGraph query = map ? areas::GraphAt(map->Scenes(), site.place, zones.Graph())
                                        : areas::FullestGraph(archive, site.place, zones.Graph());
@@ -94,8 +94,8 @@ void SetUpSimilar(CLI::App& command) {
   command.add_option("--points", arguments->points.name, "A layer or CSV file of such centres");
   command.add_option("--from", arguments->map.name,
                      "The map to take queries from (default: the archive)");
-  command.add_option("--method", arguments->method, "How zones are ranked (default: global)")
-      ->check(MethodValidator());
+  AddChoice(command, "--method", areas::kSearchMethodChoices, arguments->method,
+            "How zones are ranked");
   command.add_option("--count", arguments->count, "The areas to list (default: 10)")
       ->check(CLI::Range(1, 1000));
   command.add_flag("--elsewhere", arguments->elsewhere, "Leave out the query's own place");

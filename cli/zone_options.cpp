@@ -1,8 +1,6 @@
 #include "cli/zone_options.h"
 
 #include "core/base/error.h"
-#include "core/base/text.h"
-#include "core/io/file/dataset_files.h"
 
 namespace relocus::cli {
 
@@ -22,8 +20,8 @@ void ZoneArguments::AddTo(CLI::App& command) {
   command.add_option("--grid-step", grid_step_, "In metres (default: the size of a zone)");
   command.add_option("--min-features", min_features_, "The features that a grid cell must hold");
   command.add_option("--size", size_, "The side of a zone in metres (default: 200)");
-  command.add_option("--edges", edges_, "Delaunay, or the relative neighbourhood graph")
-      ->check(CLI::IsMember({"delaunay", "rng"}));
+  AddChoice(command, "--edges", areas::kEdgeRuleChoices, edge_rule_,
+            "Delaunay, or the relative neighbourhood graph");
   command.add_option("--site-shift", site_shift_, "Move each point by up to so many metres");
   command.add_option("--date-shift", date_shift_, "Move each zone by up to this share of its size");
   command.add_option("--min-nodes", min_nodes_, "Leave out zones with fewer nodes")
@@ -41,13 +39,12 @@ void ZoneArguments::Apply(areas::SiteOptions& sites, areas::ZoneOptions& zones) 
     sites.classes.push_back(*feature_class);
   }
   if (!points_.name.empty()) {
-    io::ProtectInput(PathFromUtf8(points_.name));
     sites = {.method = areas::SiteOptions::Method::kGiven, .given = areas::ReadSites(points_)};
   }
   sites.grid_step = grid_step_;
   sites.min_features = min_features_.value_or(sites.min_features);
   zones.graph.size = size_.value_or(zones.graph.size);
-  if (edges_ == "rng") zones.graph.edge_rule = areas::EdgeRule::kRelativeNeighbourhood;
+  zones.graph.edge_rule = edge_rule_;
   zones.site_shift = site_shift_.value_or(zones.site_shift);
   zones.date_shift = date_shift_.value_or(zones.date_shift);
   zones.min_nodes = min_nodes_.value_or(zones.min_nodes);
@@ -59,16 +56,6 @@ io::VectorSource ZoneArguments::Source(const std::string& name) const {
   io::VectorSource source = source_;
   source.name = name;
   return source;
-}
-
-CLI::Validator MethodValidator() {
-  return CLI::IsMember(
-      std::vector<std::string>(areas::kSearchMethodNames.begin(), areas::kSearchMethodNames.end()));
-}
-
-areas::SearchMethod MethodNamed(std::string_view name) {
-  return static_cast<areas::SearchMethod>(std::ranges::find(areas::kSearchMethodNames, name) -
-                                          areas::kSearchMethodNames.begin());
 }
 
 }  // namespace relocus::cli

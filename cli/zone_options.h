@@ -19,6 +19,9 @@ class ZoneArguments {
   /// The source of that name, to be read as the user said.
   io::VectorSource Source(const std::string& name) const;
 
+  /// Those that these options name, for an OutputPolicy to protect.
+  std::vector<std::filesystem::path> Files() const { return points_.Files(); }
+
  private:
   io::VectorSource source_;
   io::VectorSource points_;
@@ -27,16 +30,12 @@ class ZoneArguments {
   std::optional<double> grid_step_;
   std::optional<int> min_features_;
   std::optional<double> size_;
-  std::string edges_ = "delaunay";
+  areas::EdgeRule edge_rule_ = areas::GraphOptions().edge_rule;
   std::optional<double> site_shift_;
   std::optional<double> date_shift_;
   std::optional<int> min_nodes_;
   std::optional<int> max_nodes_;
   std::uint32_t seed_ = 1;
 };
-
-/// Takes the names of kSearchMethodNames.
-CLI::Validator MethodValidator();
-areas::SearchMethod MethodNamed(std::string_view name);
 
 }  // namespace relocus::cli

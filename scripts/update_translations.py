@@ -21,14 +21,14 @@ LITERALS = r'(?:"(?:[^"\\\n]|\\.)*"\s*)+'
 
 
 def core_patterns() -> Iterator[str]:
-    """The C++ literals that are given to Tr, to Error and to the classes derived from it."""
+    """The C++ literals that are given to Tr, TrLater, Error and the classes derived from it."""
     code = "\n".join(
         path.read_text(encoding="utf-8")
         for folder in ("core", "ui", "plugin")
         for path in sorted((ROOT / folder).rglob("*"))
         if path.suffix in (".cpp", ".h")
     )
-    callers = "|".join(["Tr", "Error", *re.findall(r"class (\w+) : public Error\b", code)])
+    callers = "|".join(["Tr", "TrLater", "Error", *re.findall(r"class (\w+) : public Error\b", code)])
     for call in re.finditer(rf"\b(?:{callers})\(\s*({LITERALS})", code):
         yield call[1]
 

@@ -38,8 +38,8 @@ void ScoreRuralScenes() {
   constexpr int kScenes = 40;
   std::cout << "Precision / recall, and ms a scene\n| Method | 6 against 7 | 13 against 15 | 16 "
                "against 106 |\n";
-  for (const std::string_view method : kMethodNames) {
-    std::cout << "| " << method;
+  for (const auto& [method, name, label] : kMethodChoices) {
+    std::cout << "| " << name;
     for (const sim::RuralScene size :
          {sim::RuralScene::kSixAgainstSeven, sim::RuralScene::kThirteenAgainstFifteen,
           sim::RuralScene::kSixteenAgainst106}) {
@@ -49,8 +49,7 @@ void ScoreRuralScenes() {
       for (int seed = 0; seed < kScenes; ++seed) {
         const sim::SimulatedCase scene = sim::SimulateRuralScene(size, 1000 + seed);
         const Stopwatch watch;
-        const Alignment alignment =
-            Session(scene.Sketch(), scene.Map()).Solve({MethodFromName(method)});
+        const Alignment alignment = Session(scene.Sketch(), scene.Map()).Solve({method});
         time += watch.Milliseconds() / kScenes;
         const Accuracy accuracy = MeasureAccuracy(FirstPairs(alignment), scene.truth);
         precision += accuracy.Precision() / kScenes;

@@ -51,7 +51,7 @@ torch::Tensor PaddedLoss(const areas::GcnLayers<train::LinearLayer>& layers,
 }
 
 void TimeTraining(const std::vector<areas::Zone>& zones, int pairs) {
-  const jobs::TrainingOptions options = jobs::TrainingOptions::For(areas::Architecture::kGcn);
+  const jobs::TrainingOptions options = jobs::TrainingOptions::For(jobs::TrainedNetwork::kGcn);
   const areas::ZoneModel start = areas::ZoneModel::Untrained(options.network, {}, 1);
   torch::nn::Module padded;
   const areas::GcnLayers<train::LinearLayer> layers(

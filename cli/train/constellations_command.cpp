@@ -15,7 +15,7 @@ struct TrainConstellationsArguments {
   train::ConstellationTrainingOptions options;
   bool from_nothing = false;
   bool hand_made = false;
-  bool overwrite = false;
+  io::OutputPolicy policy;
   bool json = false;
 };
 
@@ -52,12 +52,11 @@ landmarks::DescriptorModel TrainedModel(TrainConstellationsArguments arguments) 
 void RunTrainConstellations(const TrainConstellationsArguments& arguments) {
   if (arguments.archive.empty() && !arguments.hand_made) throw CLI::RequiredError("ARCHIVE");
   const std::filesystem::path output = PathFromUtf8(arguments.output);
-  const io::IfExists if_exists = arguments.overwrite ? io::IfExists::kReplace : io::IfExists::kFail;
-  io::CheckOutput(output, if_exists,
-                  std::array{PathFromUtf8(arguments.start), PathFromUtf8(arguments.archive)});
+  arguments.policy.Protecting({PathFromUtf8(arguments.start), PathFromUtf8(arguments.archive)})
+      .Check({output});
   const landmarks::DescriptorModel model =
       arguments.hand_made ? landmarks::DescriptorModel::HandMade() : TrainedModel(arguments);
-  model.File().Write(output, nn::Precision::kFloat16, if_exists);
+  model.File().Write(output, nn::Precision::kFloat16, arguments.policy.if_exists);
 }
 
 void SetUpTrainConstellations(CLI::App& command) {
@@ -81,7 +80,7 @@ void SetUpTrainConstellations(CLI::App& command) {
       ->capture_default_str();
   command.add_option("--seed", arguments->options.seed, "Of all random choices")
       ->capture_default_str();
-  command.add_flag("--overwrite", arguments->overwrite, "Replace an existing model");
+  AddOverwrite(command, arguments->policy, "Replace an existing model");
   command.add_flag("--json", arguments->json,
                    "Print one line of JSON for each kind of constellation");
   command.callback([arguments] { RunTrainConstellations(*arguments); });

@@ -14,7 +14,7 @@ struct TrainZonesArguments {
   std::vector<std::string> maps;
   std::vector<std::vector<std::string>> places;
   std::vector<std::vector<std::string>> validation_places;
-  std::string network = "relations";
+  jobs::TrainedNetwork network = jobs::TrainedNetwork::kRelations;
   std::optional<int> dimension;
   std::optional<int> epochs;
   std::optional<int> pairs;
@@ -26,7 +26,7 @@ struct TrainZonesArguments {
   bool edge_lengths = false;
   bool attention = false;
   bool resume = false;
-  bool overwrite = false;
+  io::OutputPolicy policy;
   bool json = false;
 };
 
@@ -41,8 +41,7 @@ std::vector<jobs::PlaceDates> PlacesFrom(const std::vector<std::vector<std::stri
 }
 
 jobs::TrainingOptions TrainingFrom(const TrainZonesArguments& arguments) {
-  jobs::TrainingOptions options = jobs::TrainingOptions::For(
-      arguments.network == "gcn" ? areas::Architecture::kGcn : areas::Architecture::kRelations);
+  jobs::TrainingOptions options = jobs::TrainingOptions::For(arguments.network);
   arguments.zones.Apply(options.sites, options.zones);
   options.places = PlacesFrom(arguments.places, arguments.zones);
   for (const std::string& map : arguments.maps) {
@@ -53,15 +52,15 @@ jobs::TrainingOptions TrainingFrom(const TrainZonesArguments& arguments) {
   options.network.edge_lengths = arguments.edge_lengths;
   options.network.attention = arguments.attention;
   options.epochs = arguments.epochs.value_or(options.epochs);
-  options.pairs_per_epoch = arguments.pairs;
+  if (arguments.pairs) options.pairs_per_epoch = arguments.pairs;
   options.batch_size = arguments.batch_size.value_or(options.batch_size);
   options.temperature = arguments.temperature.value_or(options.temperature);
   options.learning_rate = arguments.learning_rate.value_or(options.learning_rate);
   options.gamma = arguments.gamma.value_or(options.gamma);
   if (!arguments.milestones.empty()) options.milestones = arguments.milestones;
-  options.start_model = PathFromUtf8(arguments.start_model);
+  if (!arguments.start_model.empty()) options.start_model = PathFromUtf8(arguments.start_model);
   options.output = PathFromUtf8(arguments.output);
-  options.if_exists = arguments.overwrite ? io::IfExists::kReplace : io::IfExists::kFail;
+  options.policy = arguments.policy.Protecting(arguments.zones.Files());
   options.resume = arguments.resume;
   return options;
 }
@@ -103,18 +102,19 @@ void SetUpTrainZones(CLI::App& command) {
                      "Maps or TUDatasets of one place at several dates; repeat for each place");
   command.add_option("--validate", arguments->validation_places,
                      "Likewise, to choose the best epoch (default: a tenth of the zones)");
-  command.add_option("--network", arguments->network, "Relocus's own, or the paper's GCN")
-      ->check(CLI::IsMember({"relations", "gcn"}));
+  AddChoice(command, "--network", jobs::kTrainedNetworkChoices, arguments->network,
+            "The built-in model to improve, a new one of its kind, or the paper's GCN");
   command.add_option("--start", arguments->start_model,
                      "A model to improve, in place of a new one");
   command.add_option("--dimension", arguments->dimension, "Of a descriptor (2048; GCN 512)");
   command.add_flag("--edge-lengths", arguments->edge_lengths, "Give the GCN the edges' lengths");
   command.add_flag("--attention", arguments->attention, "Pool the GCN's nodes by attention");
-  command.add_option("--epochs", arguments->epochs, "How many (30; GCN 200)");
-  command.add_option("--pairs", arguments->pairs, "In an epoch (default: one for each zone)");
+  command.add_option("--epochs", arguments->epochs, "How many (30; built-in 20; GCN 200)");
+  command.add_option("--pairs", arguments->pairs, "In an epoch (one for each zone; built-in 1024)");
   command.add_option("--batch", arguments->batch_size, "Pairs in a step (128; GCN 64)");
   command.add_option("--temperature", arguments->temperature, "Of the loss (0.05; GCN 0.5)");
-  command.add_option("--learning-rate", arguments->learning_rate, "At first (0.004; GCN 0.001)");
+  command.add_option("--learning-rate", arguments->learning_rate,
+                     "At first (0.004; built-in 0.0005; GCN 0.001)");
   command
       .add_option("--milestones", arguments->milestones,
                   "Epochs after which it falls (70% and 90% of them; GCN 80,120)")
@@ -122,7 +122,7 @@ void SetUpTrainZones(CLI::App& command) {
       ->allow_extra_args(false);
   command.add_option("--gamma", arguments->gamma, "The factor of that fall (0.3; GCN 0.05)");
   command.add_flag("--resume", arguments->resume, "Carry on where a stopped run left off");
-  command.add_flag("--overwrite", arguments->overwrite, "Replace an existing model or stopped run");
+  AddOverwrite(command, arguments->policy, "Replace an existing model or stopped run");
   command.add_flag("--json", arguments->json, "Print one line of JSON for each epoch");
   arguments->zones.AddTo(command);
   command.callback([arguments] { RunTrainZones(*arguments); });

@@ -2,6 +2,7 @@
 
 #include <stdexcept>
 
+#include "core/base/diagnostic.h"
 #include "core/base/message.h"
 
 namespace relocus {
@@ -14,6 +15,21 @@ class Error : public std::runtime_error {
   template <class... Args>
   explicit Error(std::format_string<const Args&...> pattern, const Args&... args)
       : std::runtime_error(Tr<Args...>(pattern, args...)) {}
+
+  /// This error, with a setting for the front end to point to.
+  Error With(Remedy remedy, InputRole input = InputRole::kAny) && {
+    remedy_ = remedy;
+    input_ = input;
+    return std::move(*this);
+  }
+
+  Diagnostic ToDiagnostic() const {
+    return {"error", what(), {}, remedy_, Diagnostic::Severity::kFailure, input_};
+  }
+
+ private:
+  Remedy remedy_ = Remedy::kNone;
+  InputRole input_ = InputRole::kAny;
 };
 
 /// Unwinds work that the user has stopped.

@@ -22,5 +22,8 @@ std::string Tr(std::format_string<const Args&...> pattern, const Args&... args) 
   return FormatTranslated(pattern.get(), std::make_format_args(args...));
 }
 
+/// Marks English text for the catalogues of translations. Whoever shows it translates it.
+constexpr const char* TrLater(const char* text) { return text; }
+
 }  // namespace base
 }  // namespace relocus

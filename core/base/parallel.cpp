@@ -1,53 +1,33 @@
 #include "core/base/parallel.h"
 
-#include <algorithm>
+#include <oneapi/tbb/global_control.h>
+#include <oneapi/tbb/parallel_for.h>
+#include <oneapi/tbb/task_arena.h>
+
 #include <atomic>
-#include <exception>
-#include <mutex>
-#include <thread>
-#include <vector>
+#include <optional>
 
 namespace relocus::inline base {
-namespace {
 
-std::atomic<int> thread_limit = 0;
-thread_local bool inside_parallel_for = false;
-
-}  // namespace
-
-void SetThreadCount(int count) { thread_limit = count; }
+void SetThreadCount(int count) {
+  static std::optional<tbb::global_control> limit;
+  limit.reset();
+  if (count > 0) limit.emplace(tbb::global_control::max_allowed_parallelism, count);
+}
 
 int ThreadCount() {
-  static const int cores = std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
-  return thread_limit > 0 ? thread_limit.load() : cores;
+  return static_cast<int>(
+      tbb::global_control::active_value(tbb::global_control::max_allowed_parallelism));
 }
 
 void ParallelFor(std::size_t count, const std::function<void(std::size_t)>& body) {
-  const std::size_t threads = std::min<std::size_t>(count, ThreadCount());
-  if (threads <= 1 || inside_parallel_for) {
-    for (std::size_t i = 0; i < count; ++i) body(i);
-    return;
-  }
+  if (count == 1) return body(0);
   std::atomic<std::size_t> next = 0;
-  std::exception_ptr failure;
-  std::once_flag first_failure;
-  const auto work = [&] {
-    inside_parallel_for = true;
-    try {
-      for (std::size_t i = next++; i < count; i = next++) body(i);
-    } catch (...) {
-      next = count;
-      std::call_once(first_failure, [&] { failure = std::current_exception(); });
-    }
-    inside_parallel_for = false;
-  };
-  {
-    std::vector<std::jthread> workers;
-    workers.reserve(threads - 1);
-    for (std::size_t i = 1; i < threads; ++i) workers.emplace_back(work);
-    work();
-  }
-  if (failure) std::rethrow_exception(failure);
+  // A thread that waits here may hold a lock or scratch space, so it must take up no outer task.
+  tbb::this_task_arena::isolate([&] {
+    tbb::parallel_for(
+        std::size_t{0}, count, [&](std::size_t) { body(next++); }, tbb::simple_partitioner());
+  });
 }
 
 }  // namespace relocus::inline base

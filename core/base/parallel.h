@@ -8,12 +8,12 @@
 namespace relocus {
 inline namespace base {
 
-/// Limits the threads of ParallelFor; 0 means one for each core.
+/// Limits the threads of the whole process, so only a program may call it; 0 means one a core.
 void SetThreadCount(int count);
 int ThreadCount();
 
-/// Calls `body` for 0 to count - 1, handed out in that order to several threads. A nested call
-/// runs on its caller's thread. The first exception stops the rest and is thrown again here.
+/// Calls `body` for 0 to count - 1, handed out in that order to several threads. Calls may be
+/// nested, and share oneTBB's threads. The first exception stops the rest and is thrown again here.
 void ParallelFor(std::size_t count, const std::function<void(std::size_t)>& body);
 
 /// ParallelFor for light work: calls `body(begin, end)` on blocks of `block_size`.

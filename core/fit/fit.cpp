@@ -130,16 +130,16 @@ std::optional<ValidatedFit> FitAskedModel(std::span<const Pair> pairs, Transform
   if (!fit) return fit;
   const std::string wanted = ModelLabel(asked);
   const std::string used = ModelLabel(fit->map.model);
+  std::string& why = quality.shortfall.emplace(Diagnostic{"simpler_fit"}).text;
   if (std::ssize(pairs) < MinimumPoints(asked)) {
-    quality.note = Tr("The {} fit needs {} points, so the {} fit is used.", wanted,
-                      MinimumPoints(asked), used);
+    why = Tr("The {} fit needs {} points, so the {} fit is used.", wanted, MinimumPoints(asked),
+             used);
   } else if (is_torn) {
-    quality.note = Tr("The {} fit cannot pass through points that conflict, so the {} fit is used.",
-                      wanted, used);
+    why = Tr("The {} fit cannot pass through points that conflict, so the {} fit is used.", wanted,
+             used);
   } else {
-    quality.note =
-        Tr("The points lie too nearly on one line or spot for the {} fit, so the {} fit is used.",
-           wanted, used);
+    why = Tr("The points lie too nearly on one line or spot for the {} fit, so the {} fit is used.",
+             wanted, used);
   }
   return fit;
 }
@@ -160,7 +160,8 @@ std::optional<PlaneMap> Fit(std::span<const Pair> pairs, const FitOptions& optio
                                     expect_mirrored, quality)
                     : FitSimplest(pairs, richest, options.smoothing, expect_mirrored);
   if (!fit) {
-    quality.note = Tr("At least two control points at different positions are needed.");
+    quality.shortfall = Diagnostic::Failure(
+        "too_few_points", Tr("At least two control points at different positions are needed."));
     return std::nullopt;
   }
   const auto simplest = options.model ? FitSimplest(pairs, richest, {}, expect_mirrored) : fit;

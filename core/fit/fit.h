@@ -54,8 +54,8 @@ struct FitQuality {
   double smoothing = 0;
   /// They are named, and still take part in the fit.
   std::vector<Conflict> conflicts;
-  /// For users: why there is no transform, or a simpler one than was asked for. Else empty.
-  std::string note;
+  /// Why there is no transform, or a simpler one than was asked for.
+  std::optional<Diagnostic> shortfall;
 };
 
 template <class To, class From>

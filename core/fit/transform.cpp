@@ -5,9 +5,6 @@
 namespace relocus::fit {
 namespace {
 
-constexpr std::array<std::string_view, 4> kModelNames = {"similarity", "affine", "projective",
-                                                         "tps"};
-
 double Depth(const Matrix3& m, Vec2 q) { return m[6] * q.x + m[7] * q.y + m[8]; }
 
 Vec2 Project(const Matrix3& m, Vec2 q) {
@@ -20,15 +17,6 @@ Vec2 Unproject(const Matrix3& m, Vec2 image) {
 }
 
 }  // namespace
-
-std::string_view ModelName(TransformModel model) { return kModelNames[static_cast<int>(model)]; }
-
-std::optional<TransformModel> ModelFromName(std::string_view name) {
-  for (const TransformModel model : kTransformModels) {
-    if (ModelName(model) == name) return model;
-  }
-  return std::nullopt;
-}
 
 int MinimumPoints(TransformModel model) {
   constexpr std::array kCounts = {2, 3, 4, 3};

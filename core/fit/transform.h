@@ -6,6 +6,7 @@
 #include <utility>
 #include <vector>
 
+#include "core/base/choice.h"
 #include "core/geo/point.h"
 
 namespace relocus::fit {
@@ -17,9 +18,17 @@ inline constexpr std::array kTransformModels = {
     TransformModel::kSimilarity, TransformModel::kAffine, TransformModel::kProjective,
     TransformModel::kThinPlateSpline};
 
-/// The name in files and on the command line: similarity, affine, projective or tps.
-std::string_view ModelName(TransformModel model);
-std::optional<TransformModel> ModelFromName(std::string_view name);
+/// No model stands for the automatic choice among them.
+inline constexpr auto kModelChoices = std::to_array<Choice<std::optional<TransformModel>>>(
+    {{std::nullopt, "auto", TrLater("Automatic fit")},
+     {TransformModel::kSimilarity, "similarity", TrLater("Similarity")},
+     {TransformModel::kAffine, "affine", TrLater("Affine")},
+     {TransformModel::kProjective, "projective", TrLater("Projective")},
+     {TransformModel::kThinPlateSpline, "tps", TrLater("Thin-plate spline")}});
+
+inline std::string_view ModelName(std::optional<TransformModel> model) {
+  return KeyOf(kModelChoices, model);
+}
 
 /// The number of points that determine the model.
 int MinimumPoints(TransformModel model);

@@ -30,7 +30,7 @@ Georeference::Georeference(ControlPoints points, const Box<PixelSpace>& bounds,
       projection_(std::make_shared<io::Projection>(points_.crs)),
       errors_(points_.points.size()) {
   Solve(options);
-  if (!fit_.note.empty()) warnings_.push_back(fit_.note);
+  if (fit_.shortfall) diagnostics_.push_back(*fit_.shortfall);
   if (IsSolved()) Judge();
 }
 
@@ -59,7 +59,8 @@ void Georeference::Solve(const fit::FitOptions& options) {
   if (!folds_.empty() && !options.model) {
     const std::string rejected = fit::ModelLabel(Model());
     fit_ = fit::FitTransform(pairs, {.model = fit::TransformModel::kAffine});
-    fit_.note = Tr("The {} fit would fold the scan, so the affine fit is used.", rejected);
+    fit_.shortfall = {"simpler_fit",
+                      Tr("The {} fit would fold the scan, so the affine fit is used.", rejected)};
     folds_.clear();
   }
 }
@@ -91,26 +92,31 @@ void Georeference::Warn(const std::vector<std::size_t>& enabled) {
     const std::size_t point = enabled[conflict.point];
     const std::size_t other = enabled[conflict.other];
     if (conflict.kind == fit::Conflict::Kind::kSameSource) {
-      warnings_.push_back(Tr("Points {} and {} are at one spot of the scan, but apart on the map.",
-                             point + 1, other + 1));
+      diagnostics_.push_back(
+          {"points_coincide",
+           Tr("Points {} and {} are at one spot of the scan, but apart on the map.", point + 1,
+              other + 1)});
     } else if (conflict.kind == fit::Conflict::Kind::kSameTarget) {
-      warnings_.push_back(Tr("Points {} and {} are at one spot of the map, but apart on the scan.",
-                             point + 1, other + 1));
+      diagnostics_.push_back(
+          {"points_coincide",
+           Tr("Points {} and {} are at one spot of the map, but apart on the scan.", point + 1,
+              other + 1)});
     } else if (!errors_[point].conflicts) {
-      warnings_.push_back(Tr("Point {} conflicts with the others by {:.1f} m. Move or disable it.",
-                             point + 1,
-                             errors_[point].held_out_m.value_or(errors_[point].residual_m)));
+      diagnostics_.push_back({"point_conflicts",
+                              Tr("Point {} conflicts with the others by {:.1f} m.", point + 1,
+                                 errors_[point].held_out_m.value_or(errors_[point].residual_m)),
+                              Tr("Move or disable it.")});
     }
     errors_[point].conflicts = errors_[other].conflicts = true;
   }
   if (!folds_.empty()) {
-    warnings_.push_back(
-        Tr("The fit folds the scan over itself. Check the points there, or choose a simpler fit."));
+    diagnostics_.push_back({"fit_folds", Tr("The fit folds the scan over itself."),
+                            Tr("Check the points there, or choose a simpler fit.")});
   }
 }
 
 void Georeference::CheckSolved() const {
-  if (!IsSolved()) throw Error("The scan cannot be placed. {}", fit_.note);
+  if (!IsSolved()) throw Error("The scan cannot be placed. {}", Describe(diagnostics_, {}));
 }
 
 std::optional<double> Georeference::HeldOutRmsMetres() const {

@@ -47,8 +47,8 @@ class Georeference {
   const ControlPoints& Points() const { return points_; }
   const Box<PixelSpace>& Bounds() const { return bounds_; }
   bool IsSolved() const { return fit_.transform.has_value(); }
-  /// For users: why there is no fit or a simpler one, which points conflict, and any fold.
-  const std::vector<std::string>& Warnings() const { return warnings_; }
+  /// Why there is no fit or a simpler one, which points conflict, and any fold.
+  const std::vector<Diagnostic>& Diagnostics() const { return diagnostics_; }
   /// In the order of the points.
   const std::vector<PointError>& Errors() const { return errors_; }
 
@@ -100,7 +100,7 @@ class Georeference {
   fit::FitReport<PlaneSpace, PixelSpace> fit_;
   std::vector<PointError> errors_;
   std::vector<Box<PixelSpace>> folds_;
-  std::vector<std::string> warnings_;
+  std::vector<Diagnostic> diagnostics_;
 };
 
 /// The UTM zone of a place, or the polar stereographic grid beyond the zones.

@@ -1,11 +1,9 @@
 #include "core/georef/georeference_export.h"
 
-#include <nlohmann/json.hpp>
-#include <set>
-
 #include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/georef/points_file.h"
+#include "core/io/file/json.h"
 
 namespace relocus::georef {
 namespace {
@@ -64,22 +62,22 @@ std::vector<io::OutputLayer> MarkLayers(const Scene<PixelSpace>& marks, const Pi
 
 }  // namespace
 
-void ExportOptions::Check(std::span<const std::filesystem::path> inputs) const {
-  std::set<std::filesystem::path> seen;
-  for (const std::filesystem::path& path : {geotiff, points, footprint, features, iiif}) {
-    if (path.empty()) continue;
-    io::CheckOutput(path, warp.if_exists, inputs);
-    if (!seen.insert(std::filesystem::weakly_canonical(path)).second)
-      throw Error("{} is named for two outputs.", ToUtf8(path));
-  }
+std::vector<std::filesystem::path> ExportOptions::Files() const {
+  std::vector files = {geotiff, points, footprint, features, iiif};
+  std::erase(files, std::filesystem::path());
+  return files;
+}
+
+void ExportOptions::Check() const {
+  policy.Check(Files());
   if (!iiif.empty()) CheckImageService(iiif_image);
 }
 
 void Export(const image::Scan& scan, const Georeference& georeference,
             const Scene<PixelSpace>& marks, const ExportOptions& options,
             const Progress& progress) {
-  options.Check(std::span(&scan.Path(), 1));
-  const io::IfExists if_exists = options.warp.if_exists;
+  options.policy.Protecting({scan.Path()}).Check(options.Files());
+  const io::IfExists if_exists = options.policy.if_exists;
   const bool needs_fit = !(options.geotiff.empty() && options.footprint.empty() &&
                            options.features.empty() && options.iiif.empty());
   if (needs_fit) {
@@ -87,10 +85,10 @@ void Export(const image::Scan& scan, const Georeference& georeference,
     const PixelMapping mapping =
         georeference.MappingTo(options.crs.IsSet() ? options.crs : georeference.MetricCrs());
     if (!options.geotiff.empty() && !georeference.Folds().empty()) {
-      throw Error(
-          "The fit folds the scan over itself. Check the points there, or choose a simpler fit.");
+      throw Error("{}", Describe(georeference.Diagnostics().back(), {}));
     }
-    if (!options.geotiff.empty()) WarpScan(scan, mapping, options.geotiff, options.warp, progress);
+    if (!options.geotiff.empty())
+      WarpScan(scan, mapping, options.geotiff, options.warp, options.policy, progress);
     if (!options.footprint.empty())
       io::WriteVectors(options.footprint, {FootprintLayer(scan, georeference, mapping.crs)},
                        if_exists);
@@ -150,7 +148,7 @@ std::string FormatIiifAnnotation(const Georeference& georeference,
         {"transformation",
          IiifTransformation(needs_affine ? fit::TransformModel::kAffine : georeference.Model())},
         {"features", features}}}};
-  return annotation.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
+  return io::DumpJson(annotation, 2) + '\n';
 }
 
 io::OutputLayer LayerOfFeatures(const std::string& name, const io::Crs& crs,

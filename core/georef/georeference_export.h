@@ -20,11 +20,13 @@ struct ExportOptions {
   std::string iiif_image;
   /// If unset, Georeference::MetricCrs.
   io::Crs crs;
-  /// Its `if_exists` holds for every file.
   WarpOptions warp;
+  io::OutputPolicy policy;
 
+  /// Those that are written.
+  std::vector<std::filesystem::path> Files() const;
   /// Throws if a file may not be written. Call it before long work.
-  void Check(std::span<const std::filesystem::path> inputs) const;
+  void Check() const;
 };
 
 /// Writes the files. A fit that folds is refused for a GeoTIFF, where it would hide part of the

@@ -4,6 +4,7 @@
 #include <functional>
 #include <optional>
 
+#include "core/base/choice.h"
 #include "core/base/progress.h"
 #include "core/geo/point.h"
 #include "core/image/scan.h"
@@ -22,13 +23,17 @@ struct PixelMapping {
 
 enum class Resampling { kNearest, kBilinear, kCubic };
 
+inline constexpr auto kResamplingChoices = std::to_array<Choice<Resampling>>(
+    {{Resampling::kNearest, "nearest", TrLater("Nearest neighbour")},
+     {Resampling::kBilinear, "bilinear", TrLater("Bilinear")},
+     {Resampling::kCubic, "cubic", TrLater("Cubic")}});
+
 struct WarpOptions {
   /// The height of an output pixel in the CRS's units; 0 keeps the scan's detail.
   double resolution = 0;
   Resampling resampling = Resampling::kBilinear;
   /// Writes a Cloud Optimized GeoTIFF, with overviews.
   bool cloud_optimized = false;
-  io::IfExists if_exists = io::IfExists::kFail;
 };
 
 /// Writes the scan as a north-up, losslessly compressed GeoTIFF, whole or not at all.
@@ -37,6 +42,6 @@ struct WarpOptions {
 /// the scan and what was no-data in it, so real black stays opaque.
 void WarpScan(const image::Scan& scan, const PixelMapping& mapping,
               const std::filesystem::path& output, const WarpOptions& options = {},
-              const Progress& progress = {});
+              const io::OutputPolicy& policy = {}, const Progress& progress = {});
 
 }  // namespace relocus::georef

@@ -1,18 +1,12 @@
 #include "core/jobs/align_job.h"
 
-#include <nlohmann/json.hpp>
-
 #include <chrono>
-#include <set>
 
-#include "core/base/text.h"
 #include "core/sketch/outputs.h"
 #include "core/sketch/reasons.h"
 
 namespace relocus::jobs {
 namespace {
-
-using Json = nlohmann::ordered_json;
 
 /// An id may itself hold an equals sign, so each one is tried.
 sketch::Pair ParsePair(const sketch::Session& session, const std::string& text) {
@@ -87,29 +81,20 @@ void CheckAlignOutputs(const AlignOutputs& outputs, const std::filesystem::path&
   if (outputs.scan.empty() && !outputs.warped_scan.empty()) {
     throw Error("Give the scan of the sketch that is to be warped.");
   }
-  std::vector<std::filesystem::path> inputs = outputs.inputs;
-  inputs.push_back(outputs.scan);
-  inputs.push_back(truth);
-  std::set<std::filesystem::path> seen;
-  for (const auto& path :
-       {outputs.layers, outputs.table, outputs.json, outputs.warped_scan, history}) {
-    if (path.empty()) continue;
-    io::CheckOutput(path, outputs.if_exists, inputs);
-    if (!seen.insert(std::filesystem::weakly_canonical(path)).second) {
-      throw Error("Two outputs are both named {}.", ToUtf8(path));
-    }
-  }
+  outputs.policy.Protecting({outputs.scan, truth})
+      .Check({outputs.layers, outputs.table, outputs.warped_scan, history});
 }
 
 }  // namespace
 
-std::vector<std::string> ReadWarnings(const sketch::Session& session) {
-  std::vector<std::string> warnings;
-  for (const std::string& text : session.Sketch().report.Warnings())
-    warnings.push_back(Tr("Sketch: {}", text));
-  for (const std::string& text : session.Map().report.Warnings())
-    warnings.push_back(Tr("Metric layers: {}", text));
-  return warnings;
+std::vector<Diagnostic> DiagnosticsOf(const sketch::Session& session) {
+  std::vector<Diagnostic> all = session.Sketch().report.Diagnostics(InputRole::kSketch);
+  Append(all, session.Map().report.Diagnostics(InputRole::kMap));
+  for (Diagnostic& each : all) {
+    each.text = each.input == InputRole::kSketch ? Tr("Sketch: {}", each.text)
+                                                 : Tr("Metric layers: {}", each.text);
+  }
+  return all;
 }
 
 void CheckAlignJob(const AlignJob& job) {
@@ -138,12 +123,15 @@ AlignReport RunAlignJob(sketch::SketchData sketch, sketch::MapData map, const Al
   report.alignment = report.session->Solve(options, progress.Step(0, 0.7));
   report.seconds = history.Seconds();
   report.summary = sketch::Summary(report.alignment);
+  report.diagnostics = DiagnosticsOf(*report.session);
   if (!job.truth.empty())
     report.accuracy = sketch::MeasureAccuracy(sketch::FirstPairs(report.alignment), truth);
 
   AlignOutputs outputs = job.outputs;
   const sketch::Verdict verdict = report.alignment.verdict;
   if (verdict == sketch::Verdict::kNowhere || verdict == sketch::Verdict::kAmbiguous) {
+    report.diagnostics.push_back(Diagnostic::Failure(
+        verdict == sketch::Verdict::kNowhere ? "no_place" : "several_places", report.summary));
     report.is_complete = outputs.layers.empty() && outputs.warped_scan.empty();
     if (!report.is_complete) report.summary += ' ' + Tr("The bent sketch was not written.");
     outputs.layers.clear();
@@ -152,7 +140,7 @@ AlignReport RunAlignJob(sketch::SketchData sketch, sketch::MapData map, const Al
   WriteAlignOutputs(report, outputs, progress.Step(0.7, 1));
   if (!job.history.empty()) {
     if (history.IsEmpty()) history.Add(*report.accuracy);
-    io::WriteFile(job.history, history.Text(), outputs.if_exists);
+    io::WriteFile(job.history, history.Text(), outputs.policy.if_exists);
   }
   return report;
 }
@@ -170,30 +158,30 @@ void WriteAlignOutputs(const AlignReport& report, const AlignOutputs& outputs,
       const Box<DrawingSpace> paper = outputs.scan_extent.IsEmpty()
                                           ? sketch::PaperOf(session.Sketch(), scan)
                                           : outputs.scan_extent;
-      georef::WarpScan(scan, bend->MappingOf(paper, scan.Bounds().Size()), outputs.warped_scan,
-                       {.if_exists = outputs.if_exists}, progress);
+      georef::WarpScan(scan, bend->MappingOf(paper, scan.Bounds().Size()), outputs.warped_scan, {},
+                       outputs.policy, progress);
     }
     if (!outputs.layers.empty()) {
       io::WriteVectors(outputs.layers, sketch::ResultLayers(session, report.alignment, *bend),
-                       outputs.if_exists);
+                       outputs.policy.if_exists);
     }
   }
   if (!outputs.table.empty()) {
     io::WriteVectors(outputs.table, {sketch::MatchTable(session, report.alignment)},
-                     outputs.if_exists);
+                     outputs.policy.if_exists);
   }
-  if (!outputs.json.empty()) io::WriteFile(outputs.json, ToJson(report) + '\n', outputs.if_exists);
 }
 
-std::string ToJson(const AlignReport& report) {
+Json ToJson(const AlignReport& report, const Wording& wording) {
   const sketch::Alignment& alignment = report.alignment;
   Json json = {{"version", 1},
                {"verdict", sketch::VerdictName(alignment.verdict)},
                {"confidence", sketch::Thousandths(alignment.confidence)},
                {"mirrored", alignment.is_mirrored},
                {"summary", report.summary},
-               {"warnings", ReadWarnings(*report.session)},
+
                {"seconds", sketch::Thousandths(report.seconds)}};
+  AddDiagnostics(json, report.diagnostics, wording);
   if (report.accuracy) {
     json["precision"] = sketch::Thousandths(report.accuracy->Precision());
     json["recall"] = sketch::Thousandths(report.accuracy->Recall());
@@ -203,7 +191,7 @@ std::string ToJson(const AlignReport& report) {
     json["matches"].push_back(
         MatchToJson(*report.session, explainer, drawn, alignment.matches[drawn.feature]));
   }
-  return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+  return json;
 }
 
 }  // namespace relocus::jobs

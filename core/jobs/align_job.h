@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "core/jobs/report_json.h"
 #include "core/sketch/session.h"
 #include "core/sketch/truth.h"
 
@@ -15,14 +16,12 @@ namespace relocus::jobs {
 struct AlignOutputs {
   std::filesystem::path layers;  ///< A GeoPackage with the ResultLayers.
   std::filesystem::path table;   ///< The MatchTable, as CSV for instance.
-  std::filesystem::path json;
+
   std::filesystem::path warped_scan;  ///< A GeoTIFF; it needs `scan`.
   std::filesystem::path scan;
   /// Where the scan lies in the sketch's coordinates; if empty, PaperOf decides.
   Box<DrawingSpace> scan_extent;
-  io::IfExists if_exists = io::IfExists::kFail;
-  /// Files that no output may replace.
-  std::vector<std::filesystem::path> inputs;
+  io::OutputPolicy policy;
 };
 
 struct AlignJob {
@@ -35,8 +34,8 @@ struct AlignJob {
   /// The part of the map to search, in its CRS; if empty, all of it.
   Box<MapSpace> extent;
   std::filesystem::path truth;  ///< See ReadTruth.
-  std::filesystem::path
-      history;  ///< A CSV file of the accuracy at each iteration; it needs `truth`.
+  /// A CSV file of the accuracy at each iteration; it needs `truth`.
+  std::filesystem::path history;
   AlignOutputs outputs;
 };
 
@@ -48,10 +47,12 @@ struct AlignReport {
   std::optional<sketch::Accuracy> accuracy;
   /// False if the bent sketch was asked for but not written, since it has no sure place.
   bool is_complete = true;
+  /// Those of reading; and last, if the sketch has no sure place, why.
+  std::vector<Diagnostic> diagnostics;
 };
 
-/// For users: what reading the sketch and the map has repaired, left out or assumed.
-std::vector<std::string> ReadWarnings(const sketch::Session& session);
+/// What reading the sketch and the map has repaired, left out or assumed.
+std::vector<Diagnostic> DiagnosticsOf(const sketch::Session& session);
 
 /// Throws unless the job's outputs can be written. RunAlignJob calls it; call it before reading
 /// too.
@@ -66,7 +67,6 @@ AlignReport RunAlignJob(sketch::SketchData sketch, sketch::MapData map, const Al
 void WriteAlignOutputs(const AlignReport& report, const AlignOutputs& outputs,
                        const Progress& progress = {});
 
-/// The report as one line of JSON.
-std::string ToJson(const AlignReport& report);
+Json ToJson(const AlignReport& report, const Wording& wording = {});
 
 }  // namespace relocus::jobs

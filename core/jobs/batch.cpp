@@ -5,8 +5,7 @@
 #include "core/base/error.h"
 #include "core/base/parallel.h"
 #include "core/base/text.h"
-#include "core/georef/georeference_export.h"
-#include "core/io/file/json.h"
+#include "core/jobs/georeference_job.h"
 
 namespace relocus::jobs {
 namespace {
@@ -44,7 +43,7 @@ std::vector<std::filesystem::path> JournalFiles(const std::filesystem::path& fol
 }
 
 io::OutputLayer CatalogueLayer(const std::vector<BatchEntry>& entries,
-                               const std::vector<std::string>& geotiffs) {
+                               const std::vector<std::string>& geotiffs, const Wording& wording) {
   constexpr io::FieldType kReal = io::FieldType::kReal;
   constexpr std::array kDecisions = {"", "accepted", "rejected"};
   io::OutputLayer layer{"catalogue",
@@ -68,7 +67,7 @@ io::OutputLayer CatalogueLayer(const std::vector<BatchEntry>& entries,
     row.values = {entry.name,
                   std::string(StatusName(entry.status)),
                   kDecisions[static_cast<int>(entry.decision)],
-                  entry.message,
+                  Describe(entry.diagnostics, wording),
                   ToUtf8(entry.scan),
                   geotiffs[i]};
     // A guess that nobody has accepted gets no footprint, lest it be taken for the place.
@@ -113,15 +112,15 @@ void Batch::Store(const BatchEntry& entry) const {
       {"scan", entry.scan.empty() ? "" : ToUtf8(std::filesystem::proximate(entry.scan, folder_))},
       {"status", entry.status},
       {"decision", entry.decision},
-      {"message", entry.message}};
+      {"message", Describe(entry.diagnostics, {})}};
+  for (const auto& [code, text, advice, remedy, severity, input] : entry.diagnostics)
+    json["diagnostics"].push_back({code, text, advice, remedy, severity});
   if (entry.place)
     json.update({{"bounds", {min.x, min.y, max.x, max.y}},
                  {"place", nlohmann::json::parse(entry.place->ToJson())}});
   if (entry.model) json["fit"] = fit::ModelName(*entry.model);
   if (!entry.amended_for.empty()) json["amended_for"] = entry.amended_for;
-  io::WriteFile(EntryPath(entry.name),
-                json.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace),
-                io::IfExists::kReplace);
+  io::WriteFile(EntryPath(entry.name), io::DumpJson(json), io::IfExists::kReplace);
 }
 
 std::optional<BatchEntry> Batch::ReadEntry(const std::filesystem::path& path) const try {
@@ -135,15 +134,21 @@ std::optional<BatchEntry> Batch::ReadEntry(const std::filesystem::path& path) co
       .name = json.at("name"),
       .fingerprint = json.at("fingerprint"),
       .status = static_cast<BatchStatus>(std::clamp(io::WholeNumber(json.at("status")), 0, 3)),
-      .decision = static_cast<Decision>(std::clamp(io::WholeNumber(json.at("decision")), 0, 2)),
-      .message = json.at("message")};
+      .decision = static_cast<Decision>(std::clamp(io::WholeNumber(json.at("decision")), 0, 2))};
+  for (const auto& row : json.value("diagnostics", nlohmann::json::array())) {
+    entry.diagnostics.push_back({row.at(0), row.at(1), row.at(2),
+                                 static_cast<Remedy>(io::WholeNumber(row.at(3))),
+                                 static_cast<Diagnostic::Severity>(io::WholeNumber(row.at(4)))});
+  }
+  if (const std::string message = json.at("message"); entry.diagnostics.empty() && !message.empty())
+    entry.diagnostics = {{"stored_message", message}};
   if (const std::string scan = json.at("scan"); !scan.empty())
     entry.scan = std::filesystem::weakly_canonical(folder_ / PathFromUtf8(scan));
   if (json.contains("place")) {
     const auto& sides = json.at("bounds");
     entry.bounds = {{sides.at(0), sides.at(1)}, {sides.at(2), sides.at(3)}};
     entry.place = ScanPlace::FromJson(json.at("place").dump());
-    entry.model = fit::ModelFromName(json.value("fit", ""));
+    entry.model = ValueOf(fit::kModelChoices, json.value("fit", "auto"));
     entry.amended_for = json.value("amended_for", "");
   }
   return entry;
@@ -175,7 +180,7 @@ BatchEntry Batch::Amend(BatchEntry entry, const image::Scan& scan, ScanPlace pla
   entry.Fit().CheckSolved();
   entry.amended_for = scan.Fingerprint();
   if (entry.status != BatchStatus::kFound) entry.status = BatchStatus::kUnsure;
-  entry.message = Tr("Its control points were set under One Scan.");
+  entry.diagnostics = {{"placed_by_hand", Tr("Its control points were set under One Scan.")}};
   RemoveOutputs(entry);
   Store(entry);
   return entry;
@@ -195,19 +200,19 @@ BatchEntry Batch::Process(const archive::Archive& archive, const BatchItem& item
 
     const read::Tracing tracing =
         scan ? read::TracingOnScan(traced, *scan, options.axis)
-             : read::Tracing{Transformed(traced.features, [](MapPoint point) {
-                 return image::kRowsNegated.ToPixel(point);
-               })};
+             : read::Tracing{.marks = Transformed(
+                                 traced.features,
+                                 [](MapPoint point) { return image::kRowsNegated.ToPixel(point); }),
+                             .report = traced.report};
     const ScanSearch search = LocateScan(archive, tracing, options.locate, progress);
     entry.fingerprint = fingerprint;
     entry.status = static_cast<BatchStatus>(search.certainty);
     entry.bounds = scan ? scan->Bounds() : Bounds(tracing.marks);
-    if (search.certainty != Certainty::kFound) entry.message = search.reason + " " + search.advice;
-    for (const std::string& warning : traced.report.Warnings())
-      entry.message += (entry.message.empty() ? "" : " ") + warning;
+    if (search.certainty != Certainty::kFound) entry.diagnostics = {search.failure};
+    Append(entry.diagnostics, tracing.report.Diagnostics());
     if (!search.places.empty()) entry.place = search.places.front();
   } catch (const Error& error) {
-    entry.message = error.what();
+    entry.diagnostics = {error.ToDiagnostic()};
     // A file that is out of reach for now must not undo earlier work.
     if (earlier && earlier->status != BatchStatus::kFailed) return *earlier;
   }
@@ -239,7 +244,8 @@ void Batch::Run(const archive::Archive& archive, const std::vector<BatchItem>& i
   });
 }
 
-void Batch::WriteOutputs(bool with_geotiffs, const Progress& progress) const {
+void Batch::WriteOutputs(bool with_geotiffs, const Progress& progress,
+                         const Wording& wording) const {
   std::vector<BatchEntry> entries = Entries();
   std::vector<std::string> geotiffs(entries.size());
   std::atomic<std::size_t> done = 0;
@@ -254,18 +260,20 @@ void Batch::WriteOutputs(bool with_geotiffs, const Progress& progress) const {
     if (with_geotiffs && !(exists(path) && exists(points))) {
       std::filesystem::create_directories(path.parent_path());
       try {
-        georef::Export(
-            image::Scan(entry.scan), entry.Fit(), {},
-            {.geotiff = path, .points = points, .warp = {.if_exists = io::IfExists::kReplace}},
+        RunGeoreferenceJob(
+            {.scan = entry.scan,
+             .place = entry.place,
+             .fit = {.model = entry.model},
+             .outputs = {.geotiff = path, .points = points, .policy = {io::IfExists::kReplace}}},
             progress.Silent());
       } catch (const Error& error) {
-        entry.message = error.what();
+        entry.diagnostics = {error.ToDiagnostic()};
         Store(entry);
       }
     }
     if (std::filesystem::exists(path)) geotiffs[i] = ToUtf8(std::filesystem::absolute(path));
   });
-  const io::OutputLayer catalogue = CatalogueLayer(entries, geotiffs);
+  const io::OutputLayer catalogue = CatalogueLayer(entries, geotiffs, wording);
   progress.ThrowIfCancelled();
   io::WriteVectors(CataloguePath(), {catalogue}, io::IfExists::kReplace);
 }

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "core/io/vector/vector_reader.h"
-#include "core/jobs/georeference_scan.h"
+#include "core/jobs/scan_place.h"
 
 namespace relocus::jobs {
 
@@ -31,7 +31,7 @@ std::vector<BatchItem> ItemsOfGroups(const io::VectorData& layer,
                                      const std::vector<std::string>& groups,
                                      const std::filesystem::path& folder);
 
-/// The values are stored.
+/// The values of these two are stored.
 enum class BatchStatus { kFound, kUnsure, kNotFound, kFailed };
 enum class Decision { kNone, kAccepted, kRejected };
 
@@ -43,7 +43,8 @@ struct BatchEntry {
   std::string fingerprint;
   BatchStatus status = BatchStatus::kFailed;
   Decision decision = Decision::kNone;
-  std::string message;  ///< For users: why it was not found, and what its tracing needed.
+  /// Why it was not found, and what its tracing needed.
+  std::vector<Diagnostic> diagnostics;
   Box<PixelSpace> bounds;
   std::optional<ScanPlace> place;  ///< The best.
   /// None is the automatic fit.
@@ -95,7 +96,8 @@ class Batch {
 
   /// Writes the catalogue anew and, if asked, the missing GeoTIFFs of placed scans. Those of scans
   /// that are no longer placed are removed.
-  void WriteOutputs(bool with_geotiffs, const Progress& progress = {}) const;
+  void WriteOutputs(bool with_geotiffs, const Progress& progress = {},
+                    const Wording& wording = {}) const;
 
  private:
   std::filesystem::path EntryPath(const std::string& name) const;

@@ -1,13 +1,24 @@
 #include "core/jobs/training_options.h"
 
+#include <ranges>
+
+#include "core/areas/graph/zone_sets.h"
+#include "core/areas/model/zone_model.h"
 #include "core/base/error.h"
 
 namespace relocus::jobs {
 
-TrainingOptions TrainingOptions::For(areas::Architecture architecture) {
+TrainingOptions TrainingOptions::For(TrainedNetwork network) {
   TrainingOptions options;
   options.zones.UsePaperProtocol();
-  if (architecture == areas::Architecture::kRelations) {
+  if (network == TrainedNetwork::kBuiltIn) {
+    // Chosen: a short run at an eighth of the rate, which keeps what the model has learned.
+    options.start_model = areas::ZoneModel::BuiltInPath();
+    options.learning_rate = 5e-4;
+    options.epochs = 20;
+    options.pairs_per_epoch = 1024;
+  }
+  if (network != TrainedNetwork::kGcn) {
     options.zones.max_nodes = 400;
     return options;
   }
@@ -15,7 +26,6 @@ TrainingOptions TrainingOptions::For(areas::Architecture architecture) {
   options.epochs = 200;
   options.batch_size = 64;
   options.neighbours = 1;
-
   options.temperature = 0.5;
   options.learning_rate = 1e-3;
   options.weight_decay = 1e-5;
@@ -35,6 +45,17 @@ void TrainingOptions::Check() const {
   if (!rates_fit) {
     throw Error("The temperature, the learning rate and gamma must be above 0.");
   }
+}
+
+void TrainingOptions::CheckOutputs() const {
+  io::OutputPolicy all = policy.Protecting({start_model});
+  for (const auto* group : {&places, &validation_places}) {
+    for (const io::VectorSource& date : std::views::join(*group))
+      all = all.Protecting(areas::GraphSource::Of(date).files);
+  }
+  all.Check({output});
+  all.if_exists = io::IfExists::kReplace;
+  all.Check({CheckpointPath()});
 }
 
 double TrainingOptions::LearningRate(int epoch) const {

@@ -13,6 +13,14 @@ namespace relocus::jobs {
 /// Maps or TUDatasets of one place, one for each date. From one map alone, change is simulated.
 using PlaceDates = std::vector<io::VectorSource>;
 
+/// What is trained. Each has defaults of its own; see TrainingOptions::For.
+enum class TrainedNetwork { kBuiltIn, kRelations, kGcn };
+
+inline constexpr auto kTrainedNetworkChoices = std::to_array<Choice<TrainedNetwork>>(
+    {{TrainedNetwork::kBuiltIn, "built-in", TrLater("Improve the built-in model")},
+     {TrainedNetwork::kRelations, "relations", TrLater("A new relation network")},
+     {TrainedNetwork::kGcn, "gcn", TrLater("A new GisGCN network")}});
+
 struct TrainingOptions {
   std::vector<PlaceDates> places;
   /// If there are none, a tenth of the sites of `places` is set aside.
@@ -38,14 +46,16 @@ struct TrainingOptions {
   double gamma = 0.3;
 
   std::filesystem::path output;
-  io::IfExists if_exists = io::IfExists::kFail;
+  io::OutputPolicy policy;
   /// Whether to carry on from the checkpoint beside the output.
   bool resume = false;
 
   /// The defaults for a network. The GCN's are those of the paper's section 5.5.
-  static TrainingOptions For(areas::Architecture architecture);
+  static TrainingOptions For(TrainedNetwork network);
   /// Throws if an option is out of range.
   void Check() const;
+  /// Throws if the model or the checkpoint may not be written.
+  void CheckOutputs() const;
   /// Epochs count from 1.
   double LearningRate(int epoch) const;
   std::filesystem::path CheckpointPath() const;
@@ -68,6 +78,22 @@ struct TrainingReport {
     epochs.push_back(epoch);
     if (epoch.validation_map >= best.validation_map) best = epoch;
   }
+};
+
+/// How training on an archive's own maps changed the model by which scans are located.
+struct FineTuningReport {
+  /// The shares of traced constellations that are retrieved, averaged over their kinds.
+  double before = 0;
+  double after = 0;
+  int kinds = 0;
+
+  void Add(double kind_before, double kind_after) {
+    ++kinds;
+    before += (kind_before - before) / kinds;
+    after += (kind_after - after) / kinds;
+  }
+  /// Only then is the archive described anew.
+  bool IsBetter() const { return after > before; }
 };
 
 }  // namespace relocus::jobs

@@ -33,11 +33,9 @@ std::string AdviceOnMarks(const PreparedDrawing& drawing) {
       count([](const Mark& mark) { return mark.family == landmarks::Family::kJunction; });
   const auto clicks = count([](const Mark& mark) { return !mark.has_harmonics; });
   const auto outlines = std::ssize(marks.points) - junctions - clicks;
-  // With these many marks, about 19 in 20 searches succeed; see docs/benchmarks/locating.md.
-  constexpr double kOutlines = 15;
-  constexpr double kClicks = 30;
-  constexpr double kJunctions = 15;
-  const double missing = 1 - outlines / kOutlines - clicks / kClicks - junctions / kJunctions;
+  const double missing = 1 - 1.0 * outlines / kOutlinesNeeded - 1.0 * clicks / kClicksNeeded -
+                         1.0 * junctions / kJunctionsNeeded;
+  const auto more = [&](int needed) { return std::max(2.0, std::ceil(missing * needed)); };
   if (missing <= 0) {
     return Tr(
         "Check that the archive covers the place, at a date near the scan's. Narrow the region or "
@@ -46,8 +44,7 @@ std::string AdviceOnMarks(const PreparedDrawing& drawing) {
   return Tr(
       "Add about {} outlines of neighbouring roofs, or {} clicks on roofs, or roads with {} "
       "junctions.",
-      std::max(2.0, std::ceil(missing * kOutlines)), std::max(2.0, std::ceil(missing * kClicks)),
-      std::max(2.0, std::ceil(missing * kJunctions)));
+      more(kOutlinesNeeded), more(kClicksNeeded), more(kJunctionsNeeded));
 }
 
 /// Whether the marks hold the whole drawing in place, and not just one end of it.
@@ -55,32 +52,40 @@ bool IsFirm(const VerifiedPose& place) {
   return place.uncertainty < std::max(8.0F, 0.015F * Norm(place.pose.factor));
 }
 
-void Explain(const PreparedDrawing& drawing, const Retrieval& retrieval, const Places& places,
-             double found_confidence, LocateReport& report) {
+Diagnostic WhyNotFound(const PreparedDrawing& drawing, const Retrieval& retrieval,
+                       const Places& places, double found_confidence) {
   const auto is_strong = [&](std::size_t i) {
     return i < places.poses.size() && places.poses[i].evidence > places.chance;
   };
-  report.advice = AdviceOnMarks(drawing);
   if (!retrieval.DrawingHasConstellations()) {
-    report.reason = Tr("There are too few marks to search with.");
-  } else if (!retrieval.ArchiveHasTheirKind()) {
-    report.reason = Tr("The archive has no features of the kind that is marked.");
-    report.advice =
-        Tr("Add a map with such features to the archive, or mark features that it has.");
-  } else if (!places.confidences.empty() && places.confidences[0] >= found_confidence) {
-    report.reason =
-        Tr("The place is clear, but the marks that match leave part of the drawing loose.");
-    report.advice = Tr("Add marks far from those that matched.");
-  } else if (is_strong(1)) {
-    report.reason = Tr("Several places fit about equally well.");
-    report.advice =
-        Tr("Mark something distinctive, such as a large or oddly shaped building or a bend in a "
-           "road, or narrow the region.");
-  } else if (is_strong(0)) {
-    report.reason = Tr("The best place fits, but not well enough to be sure.");
-  } else {
-    report.reason = Tr("No place in the archive fits clearly better than chance.");
+    return Diagnostic::Failure("too_few_marks", Tr("There are too few marks to search with."),
+                               AdviceOnMarks(drawing));
   }
+  if (!retrieval.ArchiveHasTheirKind()) {
+    return Diagnostic::Failure(
+        "kind_not_in_archive", Tr("The archive has no features of the kind that is marked."),
+        Tr("Add a map with such features to the archive, or mark features that it has."));
+  }
+  if (!places.confidences.empty() && places.confidences[0] >= found_confidence) {
+    return Diagnostic::Failure(
+        "partly_loose",
+        Tr("The place is clear, but the marks that match leave part of the drawing loose."),
+        Tr("Add marks far from those that matched."));
+  }
+  if (is_strong(1)) {
+    return Diagnostic::Failure(
+        "several_places", Tr("Several places fit about equally well."),
+        Tr("Mark something distinctive, such as a large or oddly shaped building or a bend in a "
+           "road, or narrow the region."));
+  }
+  if (is_strong(0)) {
+    return Diagnostic::Failure("weak_evidence",
+                               Tr("The best place fits, but not well enough to be sure."),
+                               AdviceOnMarks(drawing));
+  }
+  return Diagnostic::Failure("no_place",
+                             Tr("No place in the archive fits clearly better than chance."),
+                             AdviceOnMarks(drawing));
 }
 
 }  // namespace
@@ -118,7 +123,7 @@ LocateReport Locate(const archive::Archive& archive, const Scene<DrawingSpace>& 
   const double found_confidence = options.calibration.found_confidence;
   report.found =
       !places.poses.empty() && places.confidences[0] >= found_confidence && IsFirm(places.poses[0]);
-  if (!report.found) Explain(prepared, retrieval, places, found_confidence, report);
+  if (!report.found) report.failure = WhyNotFound(prepared, retrieval, places, found_confidence);
   progress.Update(1);
   return report;
 }

@@ -15,6 +15,12 @@
 
 namespace relocus::locate {
 
+/// With so many marks of one kind, about 19 in 20 searches succeed; see
+/// docs/benchmarks/locating.md. All advice to users is derived from these.
+inline constexpr int kOutlinesNeeded = 15;
+inline constexpr int kClicksNeeded = 30;
+inline constexpr int kJunctionsNeeded = 15;
+
 struct LocateOptions {
   /// The middle of the drawing must lie here. West may exceed east, across the antimeridian.
   std::optional<Box<LonLatSpace>> region;
@@ -84,9 +90,8 @@ struct LocateReport {
   bool found = false;
   /// Best first. They are listed when nothing is found, too.
   std::vector<Candidate> candidates;
-  /// For users, when nothing is found: why, and what to try.
-  std::string reason;
-  std::string advice;
+  /// When nothing is found: why, and what to try.
+  Diagnostic failure;
 };
 
 /// Finds where a drawing of unknown position, scale, heading and handedness lies.

@@ -149,6 +149,13 @@ Tracing TracingOnScan(const io::VectorData& data, const image::Scan& scan, Traci
   Tracing tracing = ReadMarks(data, scan, axis);
   tracing.report = data.report;
   tracing.report.repeated += DropRepeats(tracing.marks);
+  if (tracing.is_axis_guessed) {
+    tracing.report.assumptions.push_back(
+        {"axis_guessed",
+         Tr("Nothing tells which way the tracing's y runs. It is taken to run down."),
+         {},
+         Remedy::kSetTracingAxis});
+  }
   return tracing;
 }
 

@@ -13,9 +13,14 @@ enum class TracingAxis {
   kUp,    ///< y is minus the row, as over a plain scan in QGIS, or the height minus the row.
 };
 
+inline constexpr auto kTracingAxisChoices =
+    std::to_array<Choice<TracingAxis>>({{TracingAxis::kAutomatic, "auto", TrLater("Automatic")},
+                                        {TracingAxis::kDown, "down", TrLater("Down")},
+                                        {TracingAxis::kUp, "up", TrLater("Up")}});
+
 struct Tracing {
   Scene<PixelSpace> marks;
-  /// Nothing tells which way y runs; it was taken to run down.
+  /// Nothing tells which way y runs; it was taken to run down, and the report says so.
   bool is_axis_guessed = false;
   io::ReadReport report;
 };

@@ -289,10 +289,11 @@ MapData MapOf(std::vector<InputLayer> layers) {
         loose->name);
   }
   if (loose != layers.end() && loose->data.crs_basis == io::CrsBasis::kDeclared) {
-    map.report.notes.push_back(
-        Tr("The layer \"{}\" has no coordinate reference system, so the result has none. Give it "
-           "one (--metric-crs on the command line).",
-           loose->name));
+    map.report.assumptions.push_back(
+        {"no_crs",
+         Tr("The layer \"{}\" has no coordinate reference system, so the result has none.",
+            loose->name),
+         Tr("Give it one."), Remedy::kSetCrs});
   }
   for (InputLayer& layer : layers) {
     const std::size_t first = map.features.size();

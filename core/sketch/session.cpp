@@ -48,18 +48,6 @@ void Enforce(const Constraints& constraints, std::vector<Match>& matches) {
 
 }  // namespace
 
-Method MethodFromName(std::string_view name) {
-  const auto* found = std::ranges::find(kMethodNames, name);
-  if (found == kMethodNames.end()) throw Error("\"{}\" is not a method of aligning.", name);
-  return static_cast<Method>(found - kMethodNames.begin());
-}
-
-std::string MethodLabel(Method method) {
-  const std::array labels = {Tr("Relations and elastic fit"), Tr("Spectral solution"),
-                             Tr("Tabu search"), Tr("SARSA with H1"), Tr("SARSA with H2")};
-  return labels.at(static_cast<int>(method));
-}
-
 Session::Session(SketchData sketch, MapData map)
     : sketch_(Checked(std::move(sketch))),
       map_(Checked(std::move(map))),

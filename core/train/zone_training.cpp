@@ -105,7 +105,7 @@ class ZoneTraining {
 
   void WriteModel() const {
     areas::ZoneModel(options_.network, options_.zones.graph, best_weights_)
-        .Save(options_.output, options_.if_exists);
+        .Save(options_.output, options_.policy.if_exists);
   }
 
  private:
@@ -187,19 +187,8 @@ class ZoneTraining {
 };
 
 void CheckTrainingOutput(const jobs::TrainingOptions& options) {
-  std::vector<std::filesystem::path> inputs{options.start_model};
-  for (const auto* places : {&options.places, &options.validation_places}) {
-    for (const jobs::PlaceDates& dates : *places) {
-      for (const io::VectorSource& date : dates) {
-        inputs.push_back(PathFromUtf8(date.name));
-        if (const auto prefix = areas::FindTuDataset(inputs.back()))
-          std::ranges::copy(areas::TuDatasetFiles(*prefix), std::back_inserter(inputs));
-      }
-    }
-  }
-  io::CheckOutput(options.output, options.if_exists, inputs);
-  io::CheckOutput(options.CheckpointPath(), io::IfExists::kReplace, inputs);
-  if (!options.resume && options.if_exists == io::IfExists::kFail &&
+  options.CheckOutputs();
+  if (!options.resume && options.policy.if_exists == io::IfExists::kFail &&
       exists(options.CheckpointPath())) {
     throw Error("{} holds a stopped run. Resume it, or allow it to be overwritten.",
                 ToUtf8(options.CheckpointPath()));

@@ -35,6 +35,7 @@ requirements:
     - nanoflann 1.6.*
     - nlohmann_json 3.*
     - pugixml 1.*
+    - tbb-devel
     - geos
     - icu
     - libgdal-core

@@ -3,6 +3,13 @@
 #include <qgsprocessingoutputs.h>
 #include <qgsprocessingparameters.h>
 
+// Only their constants are used: this library links none of the core but its base.
+#include "core/fit/transform.h"
+#include "core/jobs/training_options.h"
+#include "core/read/tracing.h"
+#include "core/sketch/model/align_options.h"
+#include "plugin/entry/choiceparameter.h"
+
 namespace relocus::plugin {
 namespace {
 
@@ -33,20 +40,20 @@ Parameter* archiveParameter() {
                                         Qgis::ProcessingFileParameterBehavior::Folder);
 }
 
-Parameter* choiceParameter(const QString& name, const QString& title, const QStringList& choices) {
-  return new QgsProcessingParameterEnum(name, title, choices, false, 0);
-}
-
 Parameter* coordinatesParameter(const QString& name, const QString& title) {
-  return advanced(choiceParameter(
-      name, title,
-      {Algorithms::tr("Automatic"), Algorithms::tr("Drawing"), Algorithms::tr("Degrees")}));
+  return advanced(new ChoiceParameter(name, title, io::kCoordinatesChoices));
 }
 
 Parameter* numberParameter(const QString& name, const QString& title, const QVariant& usual,
                            double least) {
   return new QgsProcessingParameterNumber(name, title, Qgis::ProcessingNumberParameterType::Double,
                                           usual, !usual.isValid(), least);
+}
+
+//! If it is not given, the job has a default.
+Parameter* countParameter(const QString& name, const QString& title, int least) {
+  return new QgsProcessingParameterNumber(name, title, Qgis::ProcessingNumberParameterType::Integer,
+                                          {}, true, least);
 }
 
 Parameter* extraFile(const QString& name, const QString& title, const QString& filter) {
@@ -56,17 +63,19 @@ Parameter* extraFile(const QString& name, const QString& title, const QString& f
 Parameters hintParameters() {
   return {advanced(optional(
               new QgsProcessingParameterExtent("REGION", Algorithms::tr("Search only here")))),
-          advanced(numberParameter("MIN_SCALE", Algorithms::tr("Least metres a unit"), {}, 0)),
-          advanced(numberParameter("MAX_SCALE", Algorithms::tr("Most metres a unit"), {}, 0))};
+          advanced(numberParameter("MIN_SCALE",
+                                   Algorithms::tr("Smallest scale, in metres per unit"), {}, 0)),
+          advanced(numberParameter("MAX_SCALE", Algorithms::tr("Largest scale, in metres per unit"),
+                                   {}, 0))};
 }
 
 Parameters zoneParameters() {
   return {layersParameter("LAYERS", Algorithms::tr("Layers of the map")),
           optional(layersParameter("OTHER_LAYERS",
                                    Algorithms::tr("Layers of the same place at another date"))),
-          numberParameter("SIZE", Algorithms::tr("Side of a zone in metres"), 200, 10),
-          choiceParameter("EDGES", Algorithms::tr("Edges"),
-                          {Algorithms::tr("Delaunay"), Algorithms::tr("Relative neighbourhood")})};
+          numberParameter("SIZE", Algorithms::tr("Side of a zone in metres"),
+                          areas::GraphOptions().size, 10),
+          new ChoiceParameter("EDGES", Algorithms::tr("Edges"), areas::kEdgeRuleChoices)};
 }
 
 }  // namespace
@@ -126,13 +135,11 @@ AlgorithmDescription Algorithms::georeference() {
                        "POINTS", tr("Control points, in place of a search"))),
                    advanced(optional(new QgsProcessingParameterCrs(
                        "POINTS_CRS", tr("CRS of control points that name none")))),
-                   choiceParameter("FIT", tr("Fit"),
-                                   {tr("Automatic"), tr("Similarity"), tr("Affine"),
-                                    tr("Projective"), tr("Thin-plate spline")}),
+                   new ChoiceParameter("FIT", tr("Fit"), fit::kModelChoices),
                    optional(new QgsProcessingParameterCrs("CRS", tr("CRS of the result"))),
                    new QgsProcessingParameterBoolean("COG", tr("Cloud optimized (COG)"), false),
-                   advanced(choiceParameter("TRACING_Y", tr("The tracing's y runs"),
-                                            {tr("Automatic"), tr("Down"), tr("Up")}))} +
+                   advanced(new ChoiceParameter("TRACING_Y", tr("The tracing's y runs"),
+                                                read::kTracingAxisChoices))} +
                hintParameters() +
                Parameters{
                    new QgsProcessingParameterRasterDestination("OUTPUT", tr("Georeferenced scan")),
@@ -167,15 +174,9 @@ AlgorithmDescription Algorithms::train() {
       [] {
         return zoneParameters() +
                Parameters{
-                   choiceParameter("NETWORK", tr("Network"),
-                                   {tr("Improve the built-in model"), tr("A new relation network"),
-                                    tr("A new GisGCN network")}),
-                   new QgsProcessingParameterNumber("EPOCHS", tr("Epochs"),
-                                                    Qgis::ProcessingNumberParameterType::Integer,
-                                                    20, false, 1),
-                   advanced(new QgsProcessingParameterNumber(
-                       "PAIRS", tr("Pairs in an epoch"),
-                       Qgis::ProcessingNumberParameterType::Integer, 1024, false, 2)),
+                   new ChoiceParameter("NETWORK", tr("Network"), jobs::kTrainedNetworkChoices),
+                   countParameter("EPOCHS", tr("Epochs"), 1),
+                   advanced(countParameter("PAIRS", tr("Pairs in an epoch"), 2)),
                    new QgsProcessingParameterFileDestination("OUTPUT", tr("Model"),
                                                              "Model (*.model)")};
       },
@@ -196,8 +197,7 @@ AlgorithmDescription Algorithms::align() {
                 optional(new QgsProcessingParameterString("PINS", tr("Pins"))),
                 coordinatesParameter("SKETCH_COORDINATES", tr("Coordinates of the sketch")),
                 coordinatesParameter("METRIC_COORDINATES", tr("Coordinates of the map")),
-                advanced(choiceParameter("METHOD", tr("Method"),
-                                         {"elastic", "spectral", "tabu", "sarsa", "sarsa-h2"})),
+                advanced(new ChoiceParameter("METHOD", tr("Method"), sketch::kMethodChoices)),
                 new QgsProcessingParameterFileDestination("OUTPUT", tr("Aligned sketch"),
                                                           "GeoPackage (*.gpkg)"),
                 extraFile("TABLE", tr("Table of matches"), "CSV (*.csv)")};

@@ -6,19 +6,19 @@
 #include <map>
 
 #include "core/archive/indexer.h"
-#include "core/areas/graph/zone_sets.h"
 #include "core/base/text.h"
-#include "core/georef/georeference_export.h"
 #include "core/io/table/table.h"
 #include "core/jobs/align_job.h"
-#include "core/jobs/georeference_scan.h"
-#include "core/jobs/places_layer.h"
+#include "core/jobs/georeference_job.h"
+#include "core/jobs/graphs_job.h"
+#include "core/jobs/locate_job.h"
 #include "plugin/module/arguments.h"
-#include "ui/align/alignsources.h"
-#include "ui/align/resultlayers.h"
-#include "ui/areas/graphlayers.h"
-#include "ui/areas/trainingprocess.h"
 #include "ui/qgis/convert.h"
+#include "ui/qgis/graphlayers.h"
+#include "ui/qgis/resultlayers.h"
+#include "ui/qgis/sketchlayers.h"
+#include "ui/qgis/trainingprocess.h"
+#include "ui/qgis/wording.h"
 
 namespace relocus::plugin {
 namespace {
@@ -32,13 +32,15 @@ std::vector<ui::LayerSource> neededLayers(Arguments& arguments, const QString& n
   return layers;
 }
 
-std::vector<ui::LayerSource> withCoordinates(std::vector<ui::LayerSource> layers, int choice) {
-  for (ui::LayerSource& layer : layers) layer.setCoordinates(static_cast<io::Coordinates>(choice));
+std::vector<ui::LayerSource> withCoordinates(std::vector<ui::LayerSource> layers,
+                                             io::Coordinates coordinates) {
+  for (ui::LayerSource& layer : layers) layer.setCoordinates(coordinates);
   return layers;
 }
 
-void pushWarnings(const std::vector<std::string>& warnings, QgsProcessingFeedback& feedback) {
-  for (const std::string& warning : warnings) feedback.pushWarning(ui::toQString(warning));
+void pushWarnings(std::span<const Diagnostic> diagnostics, QgsProcessingFeedback& feedback) {
+  for (const Diagnostic& diagnostic : diagnostics)
+    feedback.pushWarning(ui::toQString(Describe(diagnostic, ui::processingWording)));
 }
 
 io::FeatureStream streamOfLayers(const std::vector<ui::LayerSource>& layers) {
@@ -71,75 +73,53 @@ Work prepareIndex(Arguments& arguments) {
                                                                QgsProcessingFeedback& feedback) {
     const archive::IndexReport::Entry entry =
         archive::AddToArchive(folder, sources, progress).sources.front();
-    pushWarnings(entry.read.Warnings(), feedback);
+    pushWarnings(entry.read.Diagnostics(), feedback);
     return QVariantMap{{"FEATURES", static_cast<qulonglong>(entry.added ? entry.read.read : 0)}};
   };
 }
 
 Work prepareLocate(Arguments& arguments) {
-  const std::vector<ui::LayerSource> tracing =
-      withCoordinates(neededLayers(arguments, "TRACING"), arguments.choice("COORDINATES"));
-  return [tracing, folder = arguments.input("ARCHIVE"), hints = hintsOf(arguments),
-          output = arguments.output("OUTPUT")](const Progress& progress,
-                                               QgsProcessingFeedback& feedback) {
-    const archive::Archive archive = archive::Archive::Open(folder);
-    const read::DrawingFile file = read::DrawingOf(ui::readLayers(tracing));
-    pushWarnings(file.report.Warnings(), feedback);
-    const locate::LocateReport report = locate::Locate(archive, file.drawing, hints, progress);
-    if (!report.found) feedback.pushWarning(ui::toQString(report.reason + " " + report.advice));
-    std::vector<io::OutputLayer> layers;
-    layers.push_back(jobs::PlacesLayer(archive, file, report));
-    io::WriteVectors(output, layers, io::IfExists::kReplace);
+  const std::vector<ui::LayerSource> tracing = withCoordinates(
+      neededLayers(arguments, "TRACING"), arguments.choice("COORDINATES", io::kCoordinatesChoices));
+  const std::filesystem::path folder = arguments.input("ARCHIVE");
+  const jobs::LocateJob job{hintsOf(arguments), arguments.output("OUTPUT"), arguments.policy()};
+  return [=](const Progress& progress, QgsProcessingFeedback& feedback) {
+    const jobs::LocateJobReport report =
+        jobs::RunLocateJob(archive::Archive::Open(folder), ui::readLayers(tracing), job, progress);
+    pushWarnings(report.diagnostics, feedback);
     return QVariantMap{
         {"FOUND", report.found},
         {"CONFIDENCE", report.candidates.empty() ? 0 : report.candidates.front().confidence}};
   };
 }
 
-using PlaceFinder =
-    std::function<jobs::ScanPlace(const image::Scan&, const Progress&, QgsProcessingFeedback&)>;
-
-//! From a file of control points, or from a search.
-PlaceFinder placeFinder(Arguments& arguments) {
-  if (arguments.has("POINTS")) {
-    return [path = arguments.input("POINTS"), crs = arguments.crs("POINTS_CRS")](
-               const image::Scan& scan, const Progress&, QgsProcessingFeedback&) {
-      return jobs::PlaceOfPoints(path, scan, crs);
+Work prepareGeoreference(Arguments& arguments) {
+  jobs::GeoreferenceJob job{.scan = arguments.input("SCAN"),
+                            .points = arguments.input("POINTS"),
+                            .points_crs = arguments.crs("POINTS_CRS"),
+                            .archive = arguments.input("ARCHIVE"),
+                            .locate = hintsOf(arguments),
+                            .fit = {.model = arguments.choice("FIT", fit::kModelChoices)}};
+  if (const std::vector<ui::LayerSource> layers = arguments.layers("TRACING");
+      !layers.empty() && job.points.empty()) {
+    job.read_tracing = [layers, axis = arguments.choice("TRACING_Y", read::kTracingAxisChoices)](
+                           const image::Scan& scan) {
+      return read::TracingOnScan(ui::readLayers(layers), scan, axis);
     };
   }
-  const std::vector<ui::LayerSource> layers = arguments.layers("TRACING");
-  if (layers.empty() || !arguments.has("ARCHIVE"))
-    throw Error("Give a tracing and an archive, or control points.");
-  return [layers, folder = arguments.input("ARCHIVE"), hints = hintsOf(arguments),
-          axis = static_cast<read::TracingAxis>(arguments.choice("TRACING_Y"))](
-             const image::Scan& scan, const Progress& progress, QgsProcessingFeedback& feedback) {
-    const read::Tracing tracing = read::TracingOnScan(ui::readLayers(layers), scan, axis);
-    pushWarnings(tracing.report.Warnings(), feedback);
-    return jobs::SurePlace(archive::Archive::Open(folder), tracing, hints, progress);
-  };
-}
-
-Work prepareGeoreference(Arguments& arguments) {
-  const std::filesystem::path path = arguments.input("SCAN");
-  const PlaceFinder findPlace = placeFinder(arguments);
-  const int choice = arguments.choice("FIT");
-  const fit::FitOptions fitting{
-      .model = choice > 0 ? std::optional(fit::kTransformModels.at(choice - 1)) : std::nullopt};
-  const georef::ExportOptions outputs{
-      .geotiff = arguments.output("OUTPUT"),
-      .points = arguments.output("OUTPUT_POINTS"),
-      .crs = arguments.crs("CRS"),
-      .warp = {.cloud_optimized = arguments.flag("COG"), .if_exists = io::IfExists::kReplace}};
-  return [=](const Progress& progress, QgsProcessingFeedback& feedback) {
-    const image::Scan scan(path);
-    if (scan.OldGeoreference())
-      pushWarnings({Tr("The scan's earlier georeference is ignored.")}, feedback);
-    const georef::Georeference fit(findPlace(scan, progress.Step(0, 0.2), feedback).points,
-                                   scan.Bounds(), fitting);
-    pushWarnings(fit.Warnings(), feedback);
-    georef::Export(scan, fit, {}, outputs, progress.Step(0.2, 1));
-    return QVariantMap{
-        {"ERROR", fit.HeldOutRmsMetres() ? QVariant(*fit.HeldOutRmsMetres()) : QVariant()}};
+  job.outputs = {.geotiff = arguments.output("OUTPUT"),
+                 .points = arguments.output("OUTPUT_POINTS"),
+                 .crs = arguments.crs("CRS"),
+                 .warp = {.cloud_optimized = arguments.flag("COG")},
+                 .policy = arguments.policy()};
+  return [job](const Progress& progress, QgsProcessingFeedback& feedback) {
+    const jobs::GeoreferenceReport report = jobs::RunGeoreferenceJob(job, progress);
+    if (!report.fit)
+      throw Error("Not found, so nothing was written. {}",
+                  Describe(report.diagnostics, ui::processingWording));
+    pushWarnings(report.diagnostics, feedback);
+    const std::optional<double> heldOut = report.fit->HeldOutRmsMetres();
+    return QVariantMap{{"ERROR", heldOut ? QVariant(*heldOut) : QVariant()}};
   };
 }
 
@@ -153,22 +133,19 @@ std::vector<areas::GraphSource> datesOf(Arguments& arguments) {
 }
 
 areas::GraphOptions graphOptionsOf(const Arguments& arguments) {
-  areas::GraphOptions options;
-  options.size = arguments.number("SIZE");
-  if (arguments.choice("EDGES") == 1) options.edge_rule = areas::EdgeRule::kRelativeNeighbourhood;
-  return options;
+  return {arguments.number("SIZE"), arguments.choice("EDGES", areas::kEdgeRuleChoices)};
 }
 
 Work prepareGraphs(Arguments& arguments) {
-  areas::GraphsOptions options{.dates = datesOf(arguments),
-                               .layers_path = arguments.output("OUTPUT"),
-                               .if_exists = io::IfExists::kReplace};
-  options.zones.graph = graphOptionsOf(arguments);
-  if (arguments.flag("GRID")) options.sites.method = areas::SiteOptions::Method::kGrid;
-  return [options](const Progress& progress, QgsProcessingFeedback& feedback) {
-    const areas::GraphsReport report = areas::MakeGraphs(options, progress);
-    for (const areas::GraphsReport::Date& date : report.dates)
-      pushWarnings(date.read.Warnings(), feedback);
+  jobs::GraphsJob job{.dates = datesOf(arguments),
+                      .layers_path = arguments.output("OUTPUT"),
+                      .policy = arguments.policy()};
+  job.zones.graph = graphOptionsOf(arguments);
+  if (arguments.flag("GRID")) job.sites.method = areas::SiteOptions::Method::kGrid;
+  return [job](const Progress& progress, QgsProcessingFeedback& feedback) {
+    const jobs::GraphsReport report = jobs::RunGraphsJob(job, progress);
+    for (const jobs::GraphsReport::Date& date : report.dates)
+      pushWarnings(date.read.Diagnostics(), feedback);
     return QVariantMap{{"ZONES", static_cast<qulonglong>(report.dates.front().statistics.zones)}};
   };
 }
@@ -176,12 +153,12 @@ Work prepareGraphs(Arguments& arguments) {
 Work prepareTrain(Arguments& arguments) {
   ui::TrainingRequest request;
   for (const areas::GraphSource& date : datesOf(arguments)) request.dates.push_back(date.stream);
-  request.network = static_cast<ui::TrainingRequest::Network>(arguments.choice("NETWORK"));
+  request.network = arguments.choice("NETWORK", jobs::kTrainedNetworkChoices);
   request.graph = graphOptionsOf(arguments);
-  request.epochs = static_cast<int>(arguments.number("EPOCHS"));
-  request.pairsPerEpoch = static_cast<int>(arguments.number("PAIRS"));
+  if (arguments.has("EPOCHS")) request.epochs = static_cast<int>(arguments.number("EPOCHS"));
+  if (arguments.has("PAIRS")) request.pairsPerEpoch = static_cast<int>(arguments.number("PAIRS"));
   request.output = ui::fromPath(arguments.output("OUTPUT"));
-  request.ifExists = io::IfExists::kReplace;
+  request.policy = arguments.policy();
   return [request](const Progress& progress, QgsProcessingFeedback& feedback) {
     const jobs::TrainingReport report =
         ui::runTraining(request, progress, [&](const jobs::EpochReport& epoch) {
@@ -193,20 +170,21 @@ Work prepareTrain(Arguments& arguments) {
 }
 
 Work prepareAlign(Arguments& arguments) {
-  const std::vector<ui::LayerSource> sketchLayers =
-      withCoordinates(arguments.layers("SKETCH"), arguments.choice("SKETCH_COORDINATES"));
+  const std::vector<ui::LayerSource> sketchLayers = withCoordinates(
+      arguments.layers("SKETCH"), arguments.choice("SKETCH_COORDINATES", io::kCoordinatesChoices));
   const std::vector<ui::LayerSource> mapLayers =
-      withCoordinates(neededLayers(arguments, "METRIC"), arguments.choice("METRIC_COORDINATES"));
+      withCoordinates(neededLayers(arguments, "METRIC"),
+                      arguments.choice("METRIC_COORDINATES", io::kCoordinatesChoices));
   const io::VectorSource sketchFile{
       .name = ToUtf8(arguments.input("SKETCH_FILE")),
       .attributes = arguments.attributeOptions(),
-      .coordinates = static_cast<io::Coordinates>(arguments.choice("SKETCH_COORDINATES"))};
+      .coordinates = arguments.choice("SKETCH_COORDINATES", io::kCoordinatesChoices)};
   if (sketchLayers.empty() == sketchFile.name.empty())
     throw Error("Give the sketch either as layers or as a file.");
   jobs::AlignJob job{.outputs = {.layers = arguments.output("OUTPUT"),
                                  .table = arguments.output("TABLE"),
-                                 .if_exists = io::IfExists::kReplace}};
-  job.options.method = sketch::MethodFromName(sketch::kMethodNames.at(arguments.choice("METHOD")));
+                                 .policy = arguments.policy()}};
+  job.options.method = arguments.choice("METHOD", sketch::kMethodChoices);
   for (const io::TableRow& row : io::SplitRows(arguments.text("PINS"), ','))
     std::ranges::remove_copy(row.cells, std::back_inserter(job.pins), std::string());
   return [=](const Progress& progress, QgsProcessingFeedback& feedback) {
@@ -214,7 +192,7 @@ Work prepareAlign(Arguments& arguments) {
         sketchFile.name.empty() ? ui::readSketchLayers(sketchLayers, progress.Silent())
                                 : sketch::ReadSketch(sketchFile),
         ui::readMapLayers(mapLayers, progress.Step(0, 0.2)), job, progress.Step(0.2, 1));
-    pushWarnings(jobs::ReadWarnings(*report.session), feedback);
+    pushWarnings(jobs::DiagnosticsOf(*report.session), feedback);
     if (!report.is_complete)
       throw Error("The sketch has no sure place, so it was not bent. {}", report.summary);
     feedback.pushInfo(ui::toQString(report.summary));

@@ -5,9 +5,8 @@
 #include <qgsvariantutils.h>
 #include <qgsvectorlayer.h>
 
-#include "core/io/file/output_file.h"
-#include "ui/common/typedialog.h"
 #include "ui/qgis/convert.h"
+#include "ui/qgis/projecttypes.h"
 
 namespace relocus::plugin {
 namespace {
@@ -46,7 +45,7 @@ double Arguments::number(const QString& name) const {
   return Parse::parameterAsDouble(definition(name), mValues, mContext);
 }
 
-int Arguments::choice(const QString& name) const {
+int Arguments::position(const QString& name) const {
   return Parse::parameterAsEnum(definition(name), mValues, mContext);
 }
 
@@ -69,7 +68,7 @@ io::AttributeOptions Arguments::attributeOptions() const {
 }
 
 std::filesystem::path Arguments::input(const QString& name) {
-  return mInputs.emplace_back(
+  return mPolicy.inputs.emplace_back(
       ui::toPath(Parse::parameterAsFile(definition(name), mValues, mContext)));
 }
 
@@ -79,7 +78,7 @@ std::vector<ui::LayerSource> Arguments::layers(const QString& name) {
   for (QgsMapLayer* any : Parse::parameterAsLayerList(definition(name), mValues, mContext)) {
     auto* layer = qobject_cast<QgsVectorLayer*>(any);
     if (layer == nullptr) continue;
-    mInputs.push_back(ui::toPath(ui::fileOf(*layer)));
+    mPolicy.inputs.push_back(ui::toPath(ui::fileOf(*layer)));
     sources.emplace_back(layer, attributeOptions());
   }
   return sources;
@@ -90,8 +89,7 @@ std::filesystem::path Arguments::output(const QString& name) {
   const QString path = isFile ? Parse::parameterAsFileOutput(definition(name), mValues, mContext)
                               : Parse::parameterAsOutputLayer(definition(name), mValues, mContext);
   if (path.isEmpty()) return {};
-  // Naming a file is how one tells Processing to replace it.
-  io::CheckOutput(ui::toPath(path), io::IfExists::kReplace, mInputs);
+
   mResults[name] = path;
   return ui::toPath(path);
 }

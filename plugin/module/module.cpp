@@ -33,7 +33,7 @@ const std::map<QString, ui::Dock* (*)(const ui::Host&)> kDockFactories = {
 };
 
 void forProcessing(const std::function<void()>& call) {
-  if (const std::optional<QString> failure = ui::failureOf(call))
+  if (const std::optional<QString> failure = ui::failureOf(call, ui::processingWording))
     throw QgsProcessingException(*failure);
 }
 

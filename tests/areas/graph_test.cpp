@@ -231,7 +231,7 @@ class GraphTest : public QObject {
       for (Feature<LonLatSpace>& feature : Placed(Hamlet(), {6, 49})) sink(std::move(feature));
       return io::ReadReport();
     };
-    const areas::GraphsReport report = areas::MakeGraphs(
+    const jobs::GraphsReport report = jobs::RunGraphsJob(
         {.dates = {{"old", hamlet}, {"new", hamlet}},
          .sites = {.method = areas::SiteOptions::Method::kGiven, .given = {{{6, 49}}}},
          .layers_path = scratch / "graphs.gpkg"});
@@ -272,4 +272,5 @@ class GraphTest : public QObject {
 };
 
 QTEST_GUILESS_MAIN(GraphTest)
+#include "core/jobs/graphs_job.h"
 #include "graph_test.moc"

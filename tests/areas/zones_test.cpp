@@ -114,7 +114,7 @@ class ZonesTest : public QObject {
         .sites = {.method = areas::SiteOptions::Method::kGrid, .min_features = 15}};
     options.zones.UsePaperProtocol();
     const areas::EvaluationReport report = areas::Evaluate(options);
-    QCOMPARE(report.rows.size(), areas::kSearchMethodNames.size());
+    QCOMPARE(report.rows.size(), areas::kSearchMethodChoices.size());
     for (const areas::EvaluationReport::Row& row : report.rows) {
       QVERIFY2(row.queries > 10 && row.map > 0.85, areas::MethodName(row.method).data());
     }
@@ -172,7 +172,7 @@ class ZonesTest : public QObject {
                          .degradations = {{}, {0.01}},
                          .max_queries = 300});
     QCOMPARE(report.rows.size(), 4U);
-    QCOMPARE(report.notes.size(), 3U);
+    QCOMPARE(report.diagnostics.size(), 3U);
     const auto map_of = [&](areas::SearchMethod method, double noise) {
       const auto row = std::ranges::find_if(report.rows, [&](const auto& other) {
         return other.method == method && other.degradation.noise == noise;

@@ -94,7 +94,7 @@ class FitTest : public QObject {
     for (const double x : {0, 100, 200, 300, 400}) pairs.push_back({{x, x}, Turned({x, x})});
     auto fit = fit::FitTransform(pairs, {.model = fit::TransformModel::kThinPlateSpline});
     QCOMPARE(fit.transform->Model(), fit::TransformModel::kSimilarity);
-    QVERIFY(fit.note.find("one line") != std::string::npos);
+    QVERIFY(fit.shortfall->text.find("one line") != std::string::npos);
     pairs.push_back({{0, 300}, Turned({0, 300})});
     fit = fit::FitTransform(pairs, {.model = fit::TransformModel::kProjective});
     QCOMPARE(fit.transform->Model(), fit::TransformModel::kAffine);

@@ -35,4 +35,4 @@ fuzz_coverage(relocus_archive archive.cpp constellation_index.cpp feature_record
   section_file.cpp segment.cpp)
 fuzz_coverage(relocus_areas graph/tu_dataset.cpp model/zone_model.cpp search/zone_store.cpp)
 fuzz_coverage(relocus_sketch truth.cpp)
-fuzz_coverage(relocus_jobs batch.cpp georeference_scan.cpp)
+fuzz_coverage(relocus_jobs batch.cpp scan_place.cpp)

@@ -151,7 +151,7 @@ class GeoreferenceTest : public QObject {
         VERIFY_NEAR(fit.MetresPerPixel(), 2, 0.01);
         VERIFY_NEAR(fit.Heading(), 30, 0.2);
         VERIFY_NEAR(*fit.Errors()[4].held_out_m, 30, 0.2);
-        QVERIFY(fit.Warnings().at(0).starts_with("Point 5 conflicts"));
+        QVERIFY(fit.Diagnostics().at(0).text.starts_with("Point 5 conflicts"));
         QVERIFY(Bounds(fit.Footprint(io::Crs::Wgs84())).Size().x < 0.1);
       }
     }
@@ -175,10 +175,9 @@ class GeoreferenceTest : public QObject {
                    "exists already");
     }
     QCOMPARE(scan.Render(kSheet, 2, 15).bytes[4], 255);
-    VERIFY_ERROR(
-        georef::Export(scan, {PlantedPoints(), kSheet}, {},
-                       {.geotiff = scan.Path(), .warp = {.if_exists = io::IfExists::kReplace}}),
-        "is an input");
+    VERIFY_ERROR(georef::Export(scan, {PlantedPoints(), kSheet}, {},
+                                {.geotiff = scan.Path(), .policy = {io::IfExists::kReplace}}),
+                 "is an input");
   }
 
   void WarpsPalettesBitsAndNegativesIntoAnotherCrs() {
@@ -218,8 +217,8 @@ class GeoreferenceTest : public QObject {
             georef::Resampling::kCubic}) {
         for (const double resolution : {0.7, 9.0}) {
           const std::filesystem::path path = scratch / "b.tif";
-          georef::WarpScan(ramp, fit.MappingTo(sim::SampleCrs()), path,
-                           {resolution, kernel, false, io::IfExists::kReplace});
+          georef::WarpScan(ramp, fit.MappingTo(sim::SampleCrs()), path, {resolution, kernel},
+                           {io::IfExists::kReplace});
           const image::GeoTransform grid = *image::Scan(path).OldGeoreference();
           for (const PixelPoint near : {PixelPoint{20, 20}, {95, 64}, {170, 125}}) {
             const PixelPoint cell = grid.ToPixel(*fit.ToMap(near));
@@ -272,7 +271,7 @@ class GeoreferenceTest : public QObject {
       const std::filesystem::path& path =
           options.geotiff.empty() ? options.features : options.geotiff;
       io::WriteFile(path, "earlier", io::IfExists::kFail);
-      options.warp.if_exists = io::IfExists::kReplace;
+      options.policy.if_exists = io::IfExists::kReplace;
       rlimit limit{};
       getrlimit(RLIMIT_FSIZE, &limit);
       const rlimit full{20000, limit.rlim_max};

@@ -48,7 +48,8 @@ QString UnitsOf(Scene<MapSpace> scene, io::LayerRole role,
                 io::CrsBasis basis = io::CrsBasis::kAssumed) {
   io::VectorData data{.features = std::move(scene), .crs = io::Crs::Wgs84(), .crs_basis = basis};
   io::SettleUnits({&data}, role);
-  return QString(data.crs.IsSet() ? "degrees" : "drawing") + (data.report.notes.empty() ? "" : "?");
+  return QString(data.crs.IsSet() ? "degrees" : "drawing") +
+         (data.report.assumptions.empty() ? "" : "?");
 }
 
 /// The scene as a drawing whose numbers run over about `width` from a corner.
@@ -226,9 +227,9 @@ class LayersTest : public QObject {
     const Scratch scratch;
     const std::string clicks = Save(scratch, "a.geojson", Shrunk(Clicks(mRoofs), {10, 60}, 1))[0];
     const read::DrawingFile guessed = read::ReadDrawing({clicks});
-    QVERIFY(Says(guessed.report.Warnings().at(0), "--crs EPSG:4326"));
+    QCOMPARE(guessed.report.Diagnostics().at(0).remedy, Remedy::kDeclareDegrees);
     const read::DrawingFile degrees = read::ReadDrawing({.name = clicks, .crs = io::Crs::Wgs84()});
-    QVERIFY(degrees.report.Warnings().empty() && Bounds(degrees.drawing).Size().x > 50'000);
+    QVERIFY(degrees.report.Diagnostics().empty() && Bounds(degrees.drawing).Size().x > 50'000);
 
     const auto warnings = [&](const std::vector<std::string>& options) {
       return Run({"align", clicks, clicks}, options).err;
@@ -252,7 +253,7 @@ class LayersTest : public QObject {
     QVERIFY(error("d.geojson", Shrunk(mRoofs, {0, 0}, 50), {}).contains("do not fit EPSG:4326"));
     const std::array map = {
         io::VectorSource{Save(scratch, "e.dxf", Transformed(mPlots, OnPage))[0]}};
-    QVERIFY(Says(sketch::ReadMap(map).report.Warnings().at(0), "\"e\" has no coordinate"));
+    QVERIFY(Says(sketch::ReadMap(map).report.Diagnostics().at(0).text, "\"e\" has no coordinate"));
   }
 
   void cornersAreThoseOfAllThatTheFileHolds() {
@@ -336,8 +337,9 @@ class LayersTest : public QObject {
     io::VectorSource source{ToUtf8(path)};
     source.attributes.classes =
         source.attributes.classes.WithType("kůlna-ř", FeatureClass::kBuilding);
-    const std::vector<std::string> warnings = io::StreamOf(source)([](auto&&) {}, {}).Warnings();
-    QVERIFY(Says(warnings.at(0), "unknown type: \"K") && Says(warnings.at(1), "--encoding CP1250"));
+    const std::vector<Diagnostic> warnings = io::StreamOf(source)([](auto&&) {}, {}).Diagnostics();
+    QVERIFY(Says(warnings.at(0).text, "unknown type: \"K"));
+    QCOMPARE(warnings.at(1).remedy, Remedy::kSetEncoding);
     source.encoding = "CP1250";
     const Feature<MapSpace> shed = io::ReadVectors(source).features.at(0);
     QCOMPARE(shed.type, "KŮLNA-Ř");

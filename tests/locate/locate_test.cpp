@@ -184,7 +184,7 @@ class LocateTest : public QObject {
         archive::Archive::Open(std::array{scratch_ / "towns", scratch_ / "twin"});
     const locate::LocateReport report = locate::Locate(twins, ExactDrawing(town_));
     QVERIFY(!report.found);
-    QCOMPARE(report.reason, "Several places fit about equally well.");
+    QCOMPARE(report.failure.code, "several_places");
     const locate::LocateReport narrowed = locate::Locate(
         twins, ExactDrawing(town_), {.region = Box<LonLatSpace>{{170, -40}, {-60, -20}}});
     QVERIFY(narrowed.found);
@@ -225,8 +225,8 @@ class LocateTest : public QObject {
     for (const std::size_t count : {0, 1, 40}) {
       const locate::LocateReport report =
           locate::Locate(archive_, Scene<DrawingSpace>(count, click));
-      QCOMPARE(report.reason, "There are too few marks to search with.");
-      QVERIFY(!report.found && !report.advice.empty());
+      QCOMPARE(report.failure.code, "too_few_marks");
+      QVERIFY(!report.found && !report.failure.advice.empty());
     }
     Scene<GroundSpace> roads = town_;
     std::erase_if(roads, [](const Feature<GroundSpace>& feature) {
@@ -234,8 +234,8 @@ class LocateTest : public QObject {
     });
     QCOMPARE(locate::Locate(Index("roads", {test::SourceAt("roads", kOrigins[0], roads)}),
                             ExactDrawing(town_))
-                 .reason,
-             "The archive has no features of the kind that is marked.");
+                 .failure.code,
+             "kind_not_in_archive");
     VERIFY_ERROR(locate::Locate(archive_, Scene<DrawingSpace>(5001, click)),
                  "Marks: 5001 (at most 5000)");
   }

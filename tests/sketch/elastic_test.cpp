@@ -306,9 +306,8 @@ class ElasticTest : public QObject {
     const Pair street{IndexOf(town.sketch, "f"), IndexOf(town.map, "lane")};
     const Pair rejected{IndexOf(town.sketch, "c"), IndexOf(town.map, "east")};
     const int row = IndexOf(town.sketch, "row");
-    for (const std::string_view method : kMethodNames) {
-      const Alignment alignment =
-          session.Solve({MethodFromName(method), {{odd, street}, {rejected}, {row}}});
+    for (const auto& [method, name, label] : kMethodChoices) {
+      const Alignment alignment = session.Solve({method, {{odd, street}, {rejected}, {row}}});
       QCOMPARE(alignment.matches[odd.sketch].map[0], odd.map);
       QCOMPARE(alignment.matches[street.sketch].map[0], street.map);
       QVERIFY(std::ranges::count(alignment.matches[rejected.sketch].map, rejected.map) == 0);
@@ -393,9 +392,8 @@ class ElasticTest : public QObject {
       for (const Scene<MapSpace>& map : scenes) {
         const sim::SimulatedCase scene = CaseOf(drawn, map);
         Session session(scene.Sketch(), scene.Map());
-        for (const std::string_view method : kMethodNames) {
-          const Alignment alignment =
-              session.Solve({.method = MethodFromName(method), .iterations = 20});
+        for (const auto& [method, name, label] : kMethodChoices) {
+          const Alignment alignment = session.Solve({.method = method, .iterations = 20});
           for (const Match& match : alignment.matches)
             QVERIFY(match.confidence >= 0 && match.confidence <= 1);
           if (drawn.size() < 4) QVERIFY(alignment.verdict != Verdict::kAligned);

@@ -77,14 +77,14 @@ class PropertiesTest : public QObject {
 
   void aligningDoesNotDependOnThreads() {
     using namespace sketch;
-    for (const std::string_view name : kMethodNames) {
+    for (const auto& [method, name, label] : kMethodChoices) {
       const sim::SimulatedCase scene =
           name == "elastic" ? sim::SimulateVillage(5, 3)
                             : sim::SimulateRuralScene(sim::RuralScene::kThirteenAgainstFifteen, 3);
       const auto [few, many] = WithFewAndManyThreads([&] {
         std::vector<std::pair<std::vector<int>, double>> matches;
         for (const Match& match : Session(scene.Sketch(), scene.Map())
-                                      .Solve({.method = MethodFromName(name), .iterations = 50})
+                                      .Solve({.method = method, .iterations = 50})
                                       .matches)
           matches.emplace_back(match.map, match.confidence);
         return matches;

@@ -300,8 +300,8 @@ class ThesisTest : public QObject {
   void everyMethodFindsAnExactCopy() {
     sim::SimulatedCase scene = sim::SimulateRuralScene(sim::RuralScene::kThirteenAgainstFifteen, 5);
     scene.sketch = Transformed(scene.map, kRelabel<DrawingSpace>);
-    for (const std::string_view method : kMethodNames) {
-      for (const std::string& line : Solved(Scrambled(scene, 1), {MethodFromName(method)})) {
+    for (const auto& [method, name, label] : kMethodChoices) {
+      for (const std::string& line : Solved(Scrambled(scene, 1), {method})) {
         QVERIFY2(line == std::format("{0}: {0}", line.substr(0, line.find(':'))),
                  std::format("{} gives {}", method, line).c_str());
       }
@@ -312,8 +312,8 @@ class ThesisTest : public QObject {
     for (unsigned seed = 1; seed <= 3; ++seed) {
       const sim::SimulatedCase scene =
           sim::SimulateRuralScene(sim::RuralScene::kSixteenAgainst106, seed);
-      for (const std::string_view name : kMethodNames) {
-        const AlignOptions options{.method = MethodFromName(name), .iterations = 100};
+      for (const auto& [method, name, label] : kMethodChoices) {
+        const AlignOptions options{.method = method, .iterations = 100};
         QVERIFY2(Solved(Scrambled(scene, seed), options) == Solved(scene, options),
                  std::string(name).c_str());
       }

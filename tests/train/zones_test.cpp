@@ -27,7 +27,7 @@ class TrainingTest : public QObject {
   }
 
   jobs::TrainingOptions SmallGcn(const std::string& name) const {
-    jobs::TrainingOptions options = jobs::TrainingOptions::For(areas::Architecture::kGcn);
+    jobs::TrainingOptions options = jobs::TrainingOptions::For(jobs::TrainedNetwork::kGcn);
     options.places = {{{town_}, {old_town_}}};
     options.zones.graph.size = 120;
     options.network.dimension = 32;
@@ -47,7 +47,7 @@ class TrainingTest : public QObject {
   }
 
   void followsThePapersSizesAndSchedule() {
-    const jobs::TrainingOptions paper = jobs::TrainingOptions::For(areas::Architecture::kGcn);
+    const jobs::TrainingOptions paper = jobs::TrainingOptions::For(jobs::TrainedNetwork::kGcn);
     const areas::ZoneModel model = areas::ZoneModel::Untrained(paper.network, {}, 1);
     QCOMPARE(model.Weights().at("convolution1.weight").shape,
              (std::vector<std::int64_t>{512, 128}));
@@ -161,7 +161,7 @@ class TrainingTest : public QObject {
   }
 
   void learnsFromOneDate() {
-    jobs::TrainingOptions options = jobs::TrainingOptions::For(areas::Architecture::kRelations);
+    jobs::TrainingOptions options = jobs::TrainingOptions::For(jobs::TrainedNetwork::kRelations);
     options.places = {{{town_}}};
     options.zones.graph.size = 120;
     options.epochs = 3;

@@ -25,10 +25,10 @@
 #include "ui/align/alignform.h"
 #include "ui/align/alignsample.h"
 #include "ui/align/matchoverlay.h"
-#include "ui/align/resultlayers.h"
 #include "ui/align/sketchview.h"
 #include "ui/common/typedialog.h"
 #include "ui/qgis/convert.h"
+#include "ui/qgis/resultlayers.h"
 #include "ui/trace/scanoverlay.h"
 #include "ui/trace/scanpane.h"
 
@@ -98,8 +98,8 @@ void AlignDock::align(bool zooms) {
           mReview->setResult(result);
           mPages->setCurrentIndex(MatchesPage);
           if (zooms) {
-            for (const std::string& warning : jobs::ReadWarnings(*result->session))
-              showWarning(toQString(warning));
+            for (const Diagnostic& warning : jobs::DiagnosticsOf(*result->session))
+              showWarning(describeInDock(warning));
             mPreview->setChecked(true);
             mOverlay->zoomToMatches();
           }
@@ -190,8 +190,8 @@ void AlignDock::save() {
       .layers = toPath(path),
       .warped_scan = toPath(photoPath),
       .scan = toPath(mPhoto->image()->path()),
-      .if_exists = path == chosen ? io::IfExists::kReplace : io::IfExists::kFail,
-      .inputs = mForm->inputFiles()};
+      .policy = {path == chosen ? io::IfExists::kReplace : io::IfExists::kFail,
+                 mForm->inputFiles()}};
   removeResultLayers(path);
   mWriter->run(
       tr("Saving"),

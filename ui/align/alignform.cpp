@@ -17,15 +17,21 @@
 #include <qgsfilewidget.h>
 #include <qgslayertree.h>
 
-#include "ui/align/alignsources.h"
 #include "ui/align/layerchooser.h"
-#include "ui/align/resultlayers.h"
-#include "ui/common/typedialog.h"
 #include "ui/qgis/convert.h"
+#include "ui/qgis/projecttypes.h"
+#include "ui/qgis/resultlayers.h"
+#include "ui/qgis/sketchlayers.h"
 #include "ui/trace/scanpane.h"
 
 namespace relocus::ui {
 namespace {
+
+//! In the order of their pages.
+constexpr auto kSourceChoices = std::to_array<Choice<AlignForm::Source>>(
+    {{AlignForm::Source::Layers, "layers", TrLater("From layers")},
+     {AlignForm::Source::Svg, "svg", TrLater("From an SVG file")},
+     {AlignForm::Source::Photo, "photo", TrLater("Drawn on a photo")}});
 
 bool looksLikeSketch(const QgsVectorLayer& layer) {
   const auto isNamed = [&](const QString& word) {
@@ -54,18 +60,18 @@ QgsFileWidget* makeFileWidget(const QString& name, const QString& filter,
 AlignForm::AlignForm(QgsMapCanvas* canvas, QWidget* parent)
     : QWidget(parent),
       mCanvas(canvas),
-      mSource(new QComboBox),
+      mSource(new ChoiceBox<Source>(kSourceChoices)),
       mSketchPages(new QStackedWidget),
       mSketchLayers(new LayerChooser("sketch", looksLikeSketch, this)),
       mSvg(makeFileWidget("svg", tr("SVG drawings") + " (*.svg *.SVG)", tr("An SVG file"))),
       mPhoto(makeFileWidget("photo", ScanPane::fileFilter(), {})),
       mMapLayers(new LayerChooser("map", looksLikeMap, this)),
       mUsesExtent(new QCheckBox(tr("Search only the current extent of the map"))),
-      mMethod(new QComboBox),
+      mMethod(new ChoiceBox<sketch::Method>(sketch::kMethodChoices)),
       mIterations(new QSpinBox),
       mSeed(new QSpinBox) {
   mSource->setObjectName("source");
-  mSource->addItems({tr("From layers"), tr("From an SVG file"), tr("Drawn on a photo")});
+
   mSketchPages->addWidget(mSketchLayers);
   mSketchPages->addWidget(mSvg);
   mSketchPages->addWidget(new QWidget);
@@ -123,9 +129,7 @@ AlignForm::AlignForm(QgsMapCanvas* canvas, QWidget* parent)
 
 QWidget* AlignForm::makeAdvanced() {
   mMethod->setObjectName("method");
-  for (const std::string_view name : sketch::kMethodNames) {
-    mMethod->addItem(toQString(sketch::MethodLabel(sketch::MethodFromName(name))), toQString(name));
-  }
+
   mMethod->setToolTip(
       tr("The first is the most accurate. The others use qualitative relations only."));
   mIterations->setRange(1, 1'000'000);
@@ -161,7 +165,7 @@ void AlignForm::showChoices() {
   mSeed->setEnabled(iterates);
 }
 
-AlignForm::Source AlignForm::source() const { return static_cast<Source>(mSource->currentIndex()); }
+AlignForm::Source AlignForm::source() const { return mSource->value(); }
 
 QString AlignForm::photoPath() const { return mPhoto->filePath(); }
 
@@ -172,7 +176,7 @@ QString AlignForm::sketchKey() const {
 }
 
 sketch::AlignOptions AlignForm::options() const {
-  return {.method = static_cast<sketch::Method>(mMethod->currentIndex()),
+  return {.method = mMethod->value(),
           .iterations = mIterations->value(),
           .seed = static_cast<std::uint64_t>(mSeed->value())};
 }
@@ -186,7 +190,7 @@ void AlignForm::useLayers(const QStringList& sketchIds, const QStringList& mapId
 
 void AlignForm::useFile(const QString& path) {
   const bool isSvg = path.endsWith(".svg", Qt::CaseInsensitive);
-  mSource->setCurrentIndex(static_cast<int>(isSvg ? Source::Svg : Source::Photo));
+  mSource->setValue(isSvg ? Source::Svg : Source::Photo);
   (isSvg ? mSvg : mPhoto)->setFilePath(path);
 }
 

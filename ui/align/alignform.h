@@ -8,6 +8,7 @@
 #include <functional>
 
 #include "core/sketch/session.h"
+#include "ui/common/choicebox.h"
 
 class QCheckBox;
 class QComboBox;
@@ -62,14 +63,14 @@ class AlignForm : public QWidget {
   void showChoices();
 
   QgsMapCanvas* mCanvas;
-  QComboBox* mSource;
+  ChoiceBox<Source>* mSource;
   QStackedWidget* mSketchPages;
   LayerChooser* mSketchLayers;
   QgsFileWidget* mSvg;
   QgsFileWidget* mPhoto;
   LayerChooser* mMapLayers;
   QCheckBox* mUsesExtent;
-  QComboBox* mMethod;
+  ChoiceBox<sketch::Method>* mMethod;
   QSpinBox* mIterations;
   QSpinBox* mSeed;
   QgsReferencedRectangle mExtent;

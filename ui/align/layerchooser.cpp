@@ -10,7 +10,7 @@
 #include <qgsreferencedgeometry.h>
 #include <qgsvectorlayer.h>
 
-#include "ui/common/typedialog.h"
+#include "ui/qgis/projecttypes.h"
 
 namespace relocus::ui {
 
@@ -19,7 +19,7 @@ LayerChooser::LayerChooser(const QString& name, Guess looksRight, QWidget* paren
       mLooksRight(std::move(looksRight)),
       mTypeBox(new QComboBox(parent)),
       mNameBox(new QComboBox(parent)),
-      mCoordinatesBox(new QComboBox(parent)) {
+      mCoordinatesBox(new ChoiceBox<io::Coordinates>(io::kCoordinatesChoices, parent)) {
   setObjectName(name + "Layers");
   setDefaultText(tr("Choose layers"));
   mTypeBox->setObjectName(name + "Type");
@@ -27,14 +27,14 @@ LayerChooser::LayerChooser(const QString& name, Guess looksRight, QWidget* paren
   mNameBox->setObjectName(name + "Name");
   mNameBox->setToolTip(tr("The field with a feature's name. Names that agree count as evidence."));
   mCoordinatesBox->setObjectName(name + "Coordinates");
-  mCoordinatesBox->addItems({tr("Automatic"), tr("Drawing"), tr("Degrees")});
+
   mCoordinatesBox->setToolTip(
       tr("Whether the numbers are longitude and latitude, where that cannot be told"));
   for (QComboBox* box : {static_cast<QComboBox*>(this), mTypeBox, mNameBox}) {
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     box->setMinimumContentsLength(8);
   }
-  for (QComboBox* box : {mTypeBox, mNameBox, mCoordinatesBox}) {
+  for (QComboBox* box : {mTypeBox, mNameBox, coordinatesBox()}) {
     connect(box, qOverload<int>(&QComboBox::activated), this, &LayerChooser::changed);
   }
   connect(this, &QgsCheckableComboBox::checkedItemsChanged, this, [this] {
@@ -115,7 +115,7 @@ std::vector<LayerSource> LayerChooser::sources(const QgsReferencedRectangle& ext
       request.setFilterRect(layerFromCanvas.transformBoundingBox(extent));
     }
     result.emplace_back(layer, std::move(options), request)
-        .setCoordinates(static_cast<io::Coordinates>(mCoordinatesBox->currentIndex()));
+        .setCoordinates(mCoordinatesBox->value());
   }
   return result;
 }

@@ -5,6 +5,7 @@
 #include <QJsonObject>
 #include <functional>
 
+#include "ui/common/choicebox.h"
 #include "ui/qgis/layersource.h"
 
 class QgsReferencedRectangle;
@@ -49,7 +50,7 @@ class LayerChooser : public QgsCheckableComboBox {
   Guess mLooksRight;
   QComboBox* mTypeBox;
   QComboBox* mNameBox;
-  QComboBox* mCoordinatesBox;
+  ChoiceBox<io::Coordinates>* mCoordinatesBox;
   QStringList mIds;
   bool mIsChosen = false;
   bool mIsListing = false;

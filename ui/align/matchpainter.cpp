@@ -6,7 +6,7 @@
 
 #include "ui/align/review.h"
 #include "ui/common/canvas.h"
-#include "ui/common/palette.h"
+#include "ui/qgis/palette.h"
 
 namespace relocus::ui {
 

@@ -16,9 +16,9 @@
 #include <numeric>
 
 #include "core/sketch/reasons.h"
-#include "ui/common/palette.h"
 #include "ui/common/taskrunner.h"
 #include "ui/qgis/convert.h"
+#include "ui/qgis/palette.h"
 
 namespace relocus::ui {
 namespace {

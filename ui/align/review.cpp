@@ -6,9 +6,9 @@
 
 #include <numbers>
 
-#include "ui/common/palette.h"
 #include "ui/common/undo.h"
 #include "ui/qgis/convert.h"
+#include "ui/qgis/palette.h"
 
 namespace relocus::ui {
 namespace {

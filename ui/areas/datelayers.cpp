@@ -3,25 +3,18 @@
 #include <qgsproject.h>
 #include <qgsvectorlayer.h>
 
-#include "ui/common/typedialog.h"
+#include "ui/qgis/graphlayers.h"
 #include "ui/qgis/layersource.h"
+#include "ui/qgis/projecttypes.h"
 
 namespace relocus::ui {
 namespace {
-
-const QString kGraphLayerProperty = QStringLiteral("relocus/graph");
 
 QgsVectorLayer* vectorLayer(const QString& id) {
   return QgsProject::instance()->mapLayer<QgsVectorLayer*>(id);
 }
 
 }  // namespace
-
-bool isGraphLayer(const QgsMapLayer* layer) {
-  return layer->customProperty(kGraphLayerProperty).toBool();
-}
-
-void markAsGraphLayer(QgsMapLayer* layer) { layer->setCustomProperty(kGraphLayerProperty, true); }
 
 const areas::FeatureMap& LazyMap::get(const Progress& progress) {
   const std::scoped_lock lock(mMutex);

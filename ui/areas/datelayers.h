@@ -51,8 +51,4 @@ class DateLayers : public QgsCheckableComboBox {
   std::unique_ptr<QObject> mWatcher;
 };
 
-//! Whether Relocus made the layer, to show graphs.
-bool isGraphLayer(const QgsMapLayer* layer);
-void markAsGraphLayer(QgsMapLayer* layer);
-
 }  // namespace relocus::ui

@@ -7,7 +7,7 @@
 #include <QToolTip>
 
 #include "core/base/error.h"
-#include "ui/common/palette.h"
+#include "ui/qgis/palette.h"
 
 namespace relocus::ui {
 namespace {

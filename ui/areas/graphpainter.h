@@ -7,17 +7,9 @@
 #include <optional>
 
 #include "core/areas/graph/area_graph.h"
+#include "ui/qgis/nodestyle.h"
 
 namespace relocus::ui {
-
-//! \brief How a class of node looks. Seven colours and two shapes tell the fourteen apart.
-struct NodeStyle {
-  QColor color;
-  bool isDiamond = false;
-
-  static NodeStyle of(FeatureClass nodeClass);
-  void paint(QPainter& painter, QPointF centre, double radius) const;
-};
 
 //! \brief Draws a graph: on the map, in the dock and in thumbnails.
 class GraphPainter {

@@ -6,11 +6,11 @@
 
 #include <QtWidgets>
 
-#include "ui/areas/graphlayers.h"
 #include "ui/areas/graphview.h"
 #include "ui/common/typedialog.h"
 #include "ui/common/undo.h"
 #include "ui/qgis/convert.h"
+#include "ui/qgis/graphlayers.h"
 #include "ui/qgis/layersource.h"
 
 namespace relocus::ui {
@@ -36,8 +36,7 @@ std::vector<areas::ZoneSet> buildSets(
 }  // namespace
 
 areas::GraphOptions GraphsPage::graphOptions() const {
-  return {static_cast<double>(mSize->value()),
-          static_cast<areas::EdgeRule>(mEdges->currentIndex())};
+  return {static_cast<double>(mSize->value()), mEdges->value()};
 }
 
 const areas::Zone* GraphsPage::currentZone() const {
@@ -205,8 +204,7 @@ void GraphsPage::showCurrent() {
   io::ReadReport report;
   for (const areas::ZoneSet& set : sets) report += set.read;
   report.unclassified = 0;  // They have a button of their own.
-  for (const std::string& warning : report.Warnings())
-    mSummary->setText(mSummary->text() + ' ' + toQString(warning));
+  mSummary->setText((mSummary->text() + ' ' + describeInDock(report.Diagnostics())).trimmed());
   emit currentZoneChanged();
 }
 
@@ -224,14 +222,11 @@ void GraphsPage::addToProject() {
   // The dialog has asked about replacing only the name that it saw.
   const bool isAsTyped = path.endsWith(".gpkg", Qt::CaseInsensitive);
   if (!isAsTyped) path += ".gpkg";
-  std::vector<std::filesystem::path> inputs;
-  for (const QgsMapLayer* layer : QgsProject::instance()->mapLayers()) {
-    inputs.push_back(toPath(fileOf(*layer)));
-  }
-  const io::IfExists ifExists = isAsTyped ? io::IfExists::kReplace : io::IfExists::kFail;
-  const auto write = [sets = mSets, file = toPath(path), ifExists, inputs](const Progress&) {
-    io::CheckOutput(file, ifExists, inputs);
-    io::WriteVectors(file, areas::GraphLayers(*sets), ifExists);
+  const io::OutputPolicy policy =
+      projectPolicy(isAsTyped ? io::IfExists::kReplace : io::IfExists::kFail);
+  const auto write = [sets = mSets, file = toPath(path), policy](const Progress&) {
+    policy.Check({file});
+    io::WriteVectors(file, areas::GraphLayers(*sets), policy.if_exists);
   };
   mWorker->run(tr("Saving the graphs"), write, [path] { addGraphLayers(path); });
 }
@@ -252,7 +247,8 @@ QJsonObject GraphsPage::saveState() const {
 void GraphsPage::restoreState(const QJsonObject& state) {
   mSites.clear();
   mSize->setValue(state["size"].toInt(static_cast<int>(areas::GraphOptions().size)));
-  mEdges->setCurrentIndex(state["rng"].toBool() ? 1 : 0);
+  mEdges->setValue(state["rng"].toBool() ? areas::EdgeRule::kRelativeNeighbourhood
+                                         : areas::EdgeRule::kDelaunay);
   mDates[0]->setLayerIds(state["layers"].toVariant().toStringList());
   mDates[1]->setLayerIds(state["otherLayers"].toVariant().toStringList());
   for (const QJsonValue site : state["sites"].toArray()) {

@@ -8,6 +8,7 @@
 #include "core/areas/graph/zone_sets.h"
 #include "ui/areas/datelayers.h"
 #include "ui/areas/graphoverlay.h"
+#include "ui/common/choicebox.h"
 #include "ui/common/taskrunner.h"
 
 class QComboBox;
@@ -92,7 +93,7 @@ class GraphsPage : public QWidget {
 
   std::array<DateLayers*, 2> mDates{};
   QSpinBox* mSize = nullptr;
-  QComboBox* mEdges = nullptr;
+  ChoiceBox<areas::EdgeRule>* mEdges = nullptr;
   QWidget* mEmpty = nullptr;
   QWidget* mResults = nullptr;
   QComboBox* mZoneList = nullptr;

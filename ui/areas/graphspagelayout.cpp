@@ -69,10 +69,10 @@ QLayout* GraphsPage::makeSettings() {
   mSize->setValue(static_cast<int>(areas::GraphOptions().size));
   mSize->setSuffix(tr(" m"));
   mSize->setKeyboardTracking(false);
-  mEdges = new QComboBox;
+  mEdges = new ChoiceBox<areas::EdgeRule>(areas::kEdgeRuleChoices);
   mEdges->setObjectName("areasEdges");
   mEdges->setAccessibleName(tr("Edges"));
-  mEdges->addItems({tr("Delaunay edges"), tr("Relative neighbourhood (RNG)")});
+
   connect(mSize, qOverload<int>(&QSpinBox::valueChanged), this, &GraphsPage::rebuild);
   connect(mEdges, qOverload<int>(&QComboBox::currentIndexChanged), this, &GraphsPage::rebuild);
 

@@ -4,8 +4,8 @@
 #include <QToolTip>
 
 #include "ui/areas/graphpainter.h"
-#include "ui/common/palette.h"
 #include "ui/qgis/convert.h"
+#include "ui/qgis/palette.h"
 
 namespace relocus::ui {
 namespace {

@@ -46,16 +46,14 @@ SimilarPage::SimilarPage(QgsMapCanvas* canvas, GraphsPage* graphs, TaskRunner* r
       mOverlay(new GraphOverlay(canvas, true)),
       mArchive(new ArchiveChooser),
       mModel(new QgsFileWidget),
-      mMethod(new QComboBox),
+      mMethod(new ChoiceBox<areas::SearchMethod>(areas::kSearchMethodChoices)),
       mElsewhere(new QCheckBox(tr("Only other places"))),
       mQuery(new QLabel),
       mList(new QListWidget) {
   mModel->setFilter(tr("Models (*.model)"));
   mModel->lineEdit()->setPlaceholderText(tr("The built-in model"));
   mMethod->setObjectName("areasMethod");
-  // In the order of SearchMethod.
-  mMethod->addItems({tr("Arrangement (global descriptor)"), tr("Same place (verified geometry)"),
-                     tr("Local descriptors"), tr("Attribute voting"), tr("Set likelihood")});
+
   mElsewhere->setObjectName("areasElsewhere");
   mFind = makeButton("areasFind", tr("Find Similar Areas"), this, [this] { find(false); });
   mQuery->setMinimumHeight(kQuerySide);
@@ -122,7 +120,7 @@ void SimilarPage::search(bool rebuild) {
   const areas::Zone* zone = mGraphs->currentZone();
   if (zone == nullptr) return;
   const areas::ZoneArchiveOptions zones{toPath(mModel->filePath()), zone->graph.size, rebuild};
-  const auto method = static_cast<areas::SearchMethod>(mMethod->currentIndex());
+  const areas::SearchMethod method = mMethod->value();
   areas::SimilarOptions options{kAreasListed};
   if (mElsewhere->isChecked()) options.away_from = zone->centre;
   QStringList key{mArchive->path(), mMethod->currentText(), QString::number(zone->graph.size),

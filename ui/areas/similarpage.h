@@ -6,6 +6,7 @@
 
 #include "core/areas/search/zone_archive.h"
 #include "ui/areas/graphoverlay.h"
+#include "ui/common/choicebox.h"
 #include "ui/common/taskrunner.h"
 
 class QCheckBox;
@@ -69,7 +70,7 @@ class SimilarPage : public QWidget {
 
   ArchiveChooser* mArchive;
   QgsFileWidget* mModel;
-  QComboBox* mMethod;
+  ChoiceBox<areas::SearchMethod>* mMethod;
   QCheckBox* mElsewhere;
   QLabel* mQuery;
   QPushButton* mFind = nullptr;

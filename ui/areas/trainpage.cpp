@@ -5,8 +5,8 @@
 #include <QtWidgets>
 
 #include "ui/areas/graphspage.h"
-#include "ui/common/palette.h"
 #include "ui/common/widgets.h"
+#include "ui/qgis/palette.h"
 
 namespace relocus::ui {
 namespace {
@@ -68,7 +68,7 @@ void CurvePlot::paintEvent(QPaintEvent* /*event*/) {
 TrainPage::TrainPage(GraphsPage* graphs, TaskRunner* runner)
     : mGraphs(graphs),
       mRunner(runner),
-      mNetwork(new QComboBox),
+      mNetwork(new ChoiceBox<jobs::TrainedNetwork>(jobs::kTrainedNetworkChoices)),
       mEpochs(new QSpinBox),
       mOutput(new QgsFileWidget),
       mStatus(
@@ -76,13 +76,14 @@ TrainPage::TrainPage(GraphsPage* graphs, TaskRunner* runner)
                         "choose their layers under Graphs, at one date or two, and press Train."))),
       mLoss(new CurvePlot(tr("Loss (lower is better)"), colors::kVermilion)),
       mMap(new CurvePlot(tr("map@5 on zones set aside (higher is better)"), colors::kBlue)) {
-  // In the order of TrainingRequest::Network.
-  mNetwork->addItems(
-      {tr("Improve the built-in model"), tr("A new relation network"), tr("A new GisGCN network")});
   mNetwork->setObjectName("areasNetwork");
   mEpochs->setObjectName("areasEpochs");
   mEpochs->setRange(1, 1000);
-  mEpochs->setValue(TrainingRequest().epochs);
+  const auto proposeEpochs = [this] {
+    mEpochs->setValue(jobs::TrainingOptions::For(mNetwork->value()).epochs);
+  };
+  proposeEpochs();
+  connect(mNetwork, qOverload<int>(&QComboBox::currentIndexChanged), this, proposeEpochs);
   mOutput->setObjectName("areasModelOutput");
   mOutput->setStorageMode(QgsFileWidget::SaveFile);
   mOutput->setConfirmOverwrite(false);
@@ -119,7 +120,7 @@ TrainPage::TrainPage(GraphsPage* graphs, TaskRunner* runner)
 }
 
 TrainingRequest TrainPage::makeRequest() const {
-  return {.network = static_cast<TrainingRequest::Network>(mNetwork->currentIndex()),
+  return {.network = mNetwork->value(),
           .graph = mGraphs->graphOptions(),
           .epochs = mEpochs->value(),
           .output = mOutput->filePath()};
@@ -144,7 +145,7 @@ void TrainPage::start(bool resume) {
     const auto answer = QMessageBox::question(
         this, tr("Train"), tr("A file or a stopped run of that name exists. Replace it?"));
     if (answer != QMessageBox::Yes) return;
-    request.ifExists = io::IfExists::kReplace;
+    request.policy = projectPolicy(io::IfExists::kReplace);
   }
   if (const auto failure = failureOf([&] { run(std::move(request)); })) emit failed(*failure);
 }
@@ -152,8 +153,8 @@ void TrainPage::start(bool resume) {
 void TrainPage::run(TrainingRequest request) {
   request.dates = {streamOfMap(mGraphs->firstMap())};
   if (const auto other = mGraphs->date(1)->map()) request.dates.push_back(streamOfMap(other));
-  mLoss->reset(request.epochs);
-  mMap->reset(request.epochs);
+  mLoss->reset(mEpochs->value());
+  mMap->reset(mEpochs->value());
   mStatus->setText(tr("Reading the layers…"));
   const auto onEpoch = [page = QPointer(this), number = ++mRun](const jobs::EpochReport& epoch) {
     QMetaObject::invokeMethod(qApp, [page, number, epoch] {

@@ -2,8 +2,9 @@
 
 #include <QWidget>
 
-#include "ui/areas/trainingprocess.h"
+#include "ui/common/choicebox.h"
 #include "ui/common/taskrunner.h"
+#include "ui/qgis/trainingprocess.h"
 
 class QComboBox;
 class QLabel;
@@ -57,7 +58,7 @@ class TrainPage : public QWidget {
   //! Epochs of an earlier run may still be on their way.
   int mRun = 0;
 
-  QComboBox* mNetwork;
+  ChoiceBox<jobs::TrainedNetwork>* mNetwork;
   QSpinBox* mEpochs;
   QgsFileWidget* mOutput;
   QPushButton* mStart = nullptr;

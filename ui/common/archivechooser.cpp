@@ -14,8 +14,8 @@
 #include <numeric>
 
 #include "ui/common/archivedialog.h"
-#include "ui/common/trainer.h"
 #include "ui/qgis/convert.h"
+#include "ui/qgis/trainer.h"
 
 namespace relocus::ui {
 namespace {
@@ -28,9 +28,8 @@ QString describeIndexing(const archive::IndexReport& report) {
     if (source.added) added += source.read;
   }
   if (added.read == 0) return ArchiveChooser::tr("The archive holds these features already.");
-  QString text = ArchiveChooser::tr("Features added to the archive: %L1.").arg(added.read);
-  for (const std::string& warning : added.Warnings()) text += ' ' + toQString(warning);
-  return text;
+  const QString text = ArchiveChooser::tr("Features added to the archive: %L1.").arg(added.read);
+  return (text + ' ' + describeInDock(added.Diagnostics())).trimmed();
 }
 
 }  // namespace
@@ -157,9 +156,9 @@ void ArchiveChooser::fineTune() {
   mBuilder->run(
       tr("Fine-tuning"),
       [folder = mPath](const Progress& progress) { return fineTuneArchive(folder, progress); },
-      [this, folder = mPath](const FineTuning& result) {
+      [this, folder = mPath](const jobs::FineTuningReport& result) {
         setPath(folder);
-        emit built(result.isBetter()
+        emit built(result.IsBetter()
                        ? tr("Fine-tuned: recall on simulated tracings rose from %L1 to %L2.")
                              .arg(result.before, 0, 'f', 3)
                              .arg(result.after, 0, 'f', 3)

@@ -18,10 +18,10 @@
 #include <QTreeWidget>
 #include <map>
 
-#include "ui/common/typedialog.h"
 #include "ui/common/widgets.h"
 #include "ui/qgis/convert.h"
 #include "ui/qgis/layersource.h"
+#include "ui/qgis/projecttypes.h"
 
 namespace relocus::ui {
 namespace {
@@ -101,7 +101,7 @@ void ArchiveDialog::addRow(const QString& name, const QString& layerId, const QS
   holds->addItem(tr("Automatic"));
   using enum FeatureClass;
   for (const FeatureClass featureClass : {kBuilding, kRoad, kRiver, kRailway, kParcel, kPlace}) {
-    holds->addItem(classLabel(featureClass), static_cast<int>(featureClass));
+    holds->addItem(classLabel(featureClass), toQString(ClassName(featureClass)));
   }
   mList->setItemWidget(row, kHoldsColumn, holds);
   mList->setItemWidget(row, kDateColumn,
@@ -138,7 +138,7 @@ io::AttributeOptions ArchiveDialog::optionsOf(QTreeWidgetItem* row) const {
   io::AttributeOptions options = projectAttributeOptions();
   const QVariant holds =
       qobject_cast<QComboBox*>(mList->itemWidget(row, kHoldsColumn))->currentData();
-  if (holds.isValid()) options.feature_class = static_cast<FeatureClass>(holds.toInt());
+  if (holds.isValid()) options.feature_class = ClassFromName(holds.toString().toStdString());
   return options;
 }
 

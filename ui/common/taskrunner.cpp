@@ -11,10 +11,13 @@
 
 namespace relocus::ui {
 
-std::optional<QString> failureOf(const std::function<void()>& call) noexcept {
+std::optional<QString> failureOf(const std::function<void()>& call,
+                                 const Wording& wording) noexcept {
   try {
     call();
     return std::nullopt;
+  } catch (const Error& error) {
+    return QString::fromStdString(Describe(error.ToDiagnostic(), wording));
   } catch (const QgsException& error) {
     return error.what();
   } catch (const std::bad_alloc&) {

@@ -10,11 +10,13 @@
 #include <type_traits>
 
 #include "core/base/progress.h"
+#include "ui/qgis/wording.h"
 
 namespace relocus::ui {
 
 //! \brief The error boundary: runs \a call, and returns the message of whatever it throws.
-std::optional<QString> failureOf(const std::function<void()>& call) noexcept;
+std::optional<QString> failureOf(const std::function<void()>& call,
+                                 const Wording& wording = dockWording) noexcept;
 
 /**
  * \brief Runs core functions as QgsTasks, one at a time: a new run cancels the one before.

@@ -5,7 +5,7 @@
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QHeaderView>
-#include <QJsonDocument>
+
 #include <QJsonObject>
 #include <QLabel>
 #include <QTableWidget>
@@ -16,27 +16,9 @@
 namespace relocus::ui {
 namespace {
 
-const QString kTypeScope = QStringLiteral("RelocusTypes");
-const QString kTypeKey = QStringLiteral("version1");
 constexpr int kMostTypes = 200;
 
-//! Class names by type value.
-QJsonObject assignedTypes(const QgsProject* project) {
-  return QJsonDocument::fromJson(project->readEntry(kTypeScope, kTypeKey).toUtf8()).object();
-}
-
 }  // namespace
-
-io::AttributeOptions projectAttributeOptions(const QgsProject* project) {
-  io::AttributeOptions options;
-  const QJsonObject types = assignedTypes(project != nullptr ? project : QgsProject::instance());
-  for (auto type = types.begin(); type != types.end(); ++type) {
-    if (const auto featureClass = ClassFromName(type.value().toString().toStdString())) {
-      options.classes = options.classes.WithType(type.key().toStdString(), *featureClass);
-    }
-  }
-  return options;
-}
 
 TypeDialog::TypeDialog(const std::map<std::string, std::size_t>& unknownTypes, QWidget* parent)
     : QDialog(parent), mTable(new QTableWidget(0, 3)) {
@@ -96,8 +78,7 @@ void TypeDialog::accept() {
         qobject_cast<QComboBox*>(mTable->cellWidget(row, 2))->currentData().toString();
     if (!className.isEmpty()) types[mTable->item(row, 0)->text()] = className;
   }
-  QgsProject::instance()->writeEntry(
-      kTypeScope, kTypeKey, QString::fromUtf8(QJsonDocument(types).toJson(QJsonDocument::Compact)));
+  assignTypes(QgsProject::instance(), types);
   QDialog::accept();
 }
 

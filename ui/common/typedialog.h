@@ -4,16 +4,11 @@
 #include <map>
 #include <string>
 
-#include "core/io/vector/feature_mapper.h"
+#include "ui/qgis/projecttypes.h"
 
-class QgsProject;
 class QTableWidget;
 
 namespace relocus::ui {
-
-//! The usual options, with the classes that the user has given to type values in the project.
-//! Null stands for the open project.
-io::AttributeOptions projectAttributeOptions(const QgsProject* project = nullptr);
 
 /**
  * \brief A table in which type values that Relocus does not know are given classes.

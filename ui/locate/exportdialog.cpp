@@ -30,15 +30,14 @@ ExportDialog::ExportDialog(const QString& scanPath, const QgsCoordinateReference
       mLayout(new QFormLayout(this)),
       mCrs(new QgsProjectionSelectionWidget),
       mCloudOptimized(new QCheckBox(tr("Cloud optimized (COG)"))),
-      mResampling(new QComboBox),
+      mResampling(new ChoiceBox<georef::Resampling>(georef::kResamplingChoices)),
       mImageService(new QLineEdit),
       mProblem(makeTextLabel()) {
   setWindowTitle(tr("Export"));
   setObjectName("exportDialog");
   mCrs->setCrs(crs);
   mCloudOptimized->setObjectName("cloudOptimized");
-  mResampling->addItems({tr("Nearest neighbour"), tr("Bilinear"), tr("Cubic")});
-  mResampling->setCurrentIndex(static_cast<int>(georef::Resampling::kBilinear));
+  mResampling->setValue(georef::WarpOptions().resampling);
   mImageService->setObjectName("imageService");
   mImageService->setPlaceholderText(tr("The address of the scan on your IIIF server"));
 
@@ -73,7 +72,8 @@ ExportDialog::ExportDialog(const QString& scanPath, const QgsCoordinateReference
   resize(620, sizeHint().height());
 }
 
-QCheckBox* ExportDialog::addOutput(const QString& name, std::filesystem::path ExportOptions::* path,
+QCheckBox* ExportDialog::addOutput(const QString& name,
+                                   std::filesystem::path georef::ExportOptions::* path,
                                    const QString& label, const QString& ending,
                                    const QString& filter) {
   const Output& output =
@@ -93,9 +93,8 @@ georef::ExportOptions ExportDialog::options() const {
   georef::ExportOptions options{
       .iiif_image = mImageService->text().trimmed().toStdString(),
       .crs = toCrs(mCrs->crs()),
-      .warp = {.resampling = static_cast<georef::Resampling>(mResampling->currentIndex()),
-               .cloud_optimized = mCloudOptimized->isChecked(),
-               .if_exists = io::IfExists::kReplace}};
+      .warp = {.resampling = mResampling->value(), .cloud_optimized = mCloudOptimized->isChecked()},
+      .policy = {io::IfExists::kReplace, {toPath(mScanPath)}}};
   for (const Output& output : mOutputs) {
     if (output.isWanted->isChecked()) options.*output.path = toPath(output.file->filePath());
   }
@@ -103,7 +102,7 @@ georef::ExportOptions ExportDialog::options() const {
 }
 
 void ExportDialog::accept() {
-  if (const auto failure = failureOf([this] { options().Check(std::array{toPath(mScanPath)}); })) {
+  if (const auto failure = failureOf([this] { options().Check(); })) {
     mProblem->setText(*failure);
     return;
   }

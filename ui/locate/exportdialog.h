@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "core/georef/georeference_export.h"
+#include "ui/common/choicebox.h"
 
 class QCheckBox;
 class QComboBox;
@@ -42,7 +43,7 @@ class ExportDialog : public QDialog {
   std::vector<Output> mOutputs;
   QgsProjectionSelectionWidget* mCrs;
   QCheckBox* mCloudOptimized;
-  QComboBox* mResampling;
+  ChoiceBox<georef::Resampling>* mResampling;
   QLineEdit* mImageService;
   QLabel* mProblem;
 };

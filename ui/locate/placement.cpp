@@ -31,7 +31,7 @@ const georef::PointError* Placement::errorOf(int point) const {
 QStringList Placement::warnings() const {
   if (!mFit) return mFailure.isEmpty() ? QStringList() : QStringList{mFailure};
   QStringList texts;
-  for (const std::string& warning : mFit->Warnings()) texts << toQString(warning);
+  for (const Diagnostic& warning : mFit->Diagnostics()) texts << describeInDock(warning);
   return texts;
 }
 

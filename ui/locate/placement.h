@@ -4,7 +4,7 @@
 #include <functional>
 #include <memory>
 
-#include "core/jobs/georeference_scan.h"
+#include "core/jobs/scan_place.h"
 #include "ui/common/taskrunner.h"
 
 class QUndoStack;

@@ -6,8 +6,8 @@
 #include <QPainter>
 #include <QPainterPath>
 
-#include "ui/common/palette.h"
 #include "ui/qgis/convert.h"
+#include "ui/qgis/palette.h"
 #include "ui/trace/markmodel.h"
 
 namespace relocus::ui {

@@ -18,6 +18,7 @@
 #include "ui/common/taskrunner.h"
 #include "ui/common/widgets.h"
 #include "ui/qgis/convert.h"
+#include "ui/qgis/wording.h"
 
 namespace relocus::ui {
 namespace {
@@ -165,7 +166,7 @@ void PlacesPanel::setResult(SearchResult result) {
   setBusy(false);
   mStatus->setText(search.certainty == jobs::Certainty::kFound
                        ? tr("Check the scan on the map, then save the GeoTIFF.")
-                       : toQString(search.reason + " " + search.advice));
+                       : describeInDock(search.failure));
 }
 
 void PlacesPanel::setStatus(const QString& text) { mStatus->setText(text); }

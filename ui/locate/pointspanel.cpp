@@ -13,10 +13,10 @@
 #include <QToolButton>
 #include <QVBoxLayout>
 
-#include "ui/common/palette.h"
 #include "ui/common/widgets.h"
 #include "ui/locate/pointtools.h"
 #include "ui/qgis/convert.h"
+#include "ui/qgis/palette.h"
 
 namespace relocus::ui {
 
@@ -101,7 +101,7 @@ PointsPanel::PointsPanel(Placement* placement, QWidget* parent)
       mPlacement(placement),
       mModel(new Model(placement, this)),
       mTable(new QTableView),
-      mFitBox(new QComboBox),
+      mFitBox(new ChoiceBox<std::optional<fit::TransformModel>>(fit::kModelChoices)),
       mQuality(makeTextLabel("quality")) {
   auto* sorted = new QSortFilterProxyModel(this);
   sorted->setSourceModel(mModel);
@@ -121,8 +121,7 @@ PointsPanel::PointsPanel(Placement* placement, QWidget* parent)
   mFitBox->setObjectName("fit");
   mFitBox->setToolTip(tr("Automatic takes the simplest fit that the leave-one-out error supports"));
   mFitBox->setAccessibleName(tr("Fit"));
-  mFitBox->addItems({tr("Automatic fit"), tr("Similarity"), tr("Affine"), tr("Projective"),
-                     tr("Thin-plate spline")});
+
   auto* remove = new QToolButton;
   remove->setIcon(QgsApplication::getThemeIcon("/mActionDeleteSelected.svg"));
   remove->setToolTip(tr("Delete the Point (Del)"));
@@ -152,10 +151,9 @@ PointsPanel::PointsPanel(Placement* placement, QWidget* parent)
             if (!selection.isEmpty())
               mPlacement->select(sorted->mapToSource(selection.indexes().first()).row());
           });
-  connect(mFitBox, qOverload<int>(&QComboBox::activated), this, [this](int index) {
-    mPlacement->edit(tr("Change fit"), [index](Placement::State& state) {
-      state.model = index > 0 ? std::optional(fit::kTransformModels[index - 1]) : std::nullopt;
-    });
+  connect(mFitBox, qOverload<int>(&QComboBox::activated), this, [this] {
+    mPlacement->edit(tr("Change fit"),
+                     [this](Placement::State& state) { state.model = mFitBox->value(); });
   });
   showFit();
 }
@@ -163,11 +161,10 @@ PointsPanel::PointsPanel(Placement* placement, QWidget* parent)
 void PointsPanel::showFit() {
   mModel->refresh();
   showSelection();
-  const std::optional<fit::TransformModel> asked = mPlacement->state().model;
-  mFitBox->setCurrentIndex(asked ? static_cast<int>(*asked) + 1 : 0);
+  mFitBox->setValue(mPlacement->state().model);
   QStringList lines;
   if (const georef::Georeference* fit = mPlacement->fit()) {
-    const QString name = mFitBox->itemText(static_cast<int>(fit->Model()) + 1);
+    const QString name = mFitBox->textOf(fit->Model());
     const QString residual = locale().toString(fit->RmsMetres(), 'f', 2);
     const std::optional<double> heldOut = fit->HeldOutRmsMetres();
     lines << (heldOut ? tr("%1: residual %2 m, leave-one-out error %3 m.")

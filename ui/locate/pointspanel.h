@@ -2,6 +2,7 @@
 
 #include <QWidget>
 
+#include "ui/common/choicebox.h"
 #include "ui/locate/placement.h"
 
 class QComboBox;
@@ -32,7 +33,7 @@ class PointsPanel : public QWidget {
   Placement* mPlacement;
   Model* mModel;
   QTableView* mTable;
-  QComboBox* mFitBox;
+  ChoiceBox<std::optional<fit::TransformModel>>* mFitBox;
   QLabel* mQuality;
 };
 

@@ -8,8 +8,8 @@
 
 #include <QKeyEvent>
 
-#include "ui/common/palette.h"
 #include "ui/qgis/convert.h"
+#include "ui/qgis/palette.h"
 #include "ui/trace/markmodel.h"
 
 namespace relocus::ui {

@@ -11,16 +11,17 @@
 #include <QMenu>
 
 #include "core/georef/points_file.h"
-#include "ui/common/typedialog.h"
+#include "core/io/vector/drawn_vectors.h"
 #include "ui/locate/exportdialog.h"
 #include "ui/qgis/convert.h"
 #include "ui/qgis/layersource.h"
+#include "ui/qgis/projecttypes.h"
 
 namespace relocus::ui {
 namespace {
 
 //! Far more than anyone traces on one scan; a larger layer is a map.
-constexpr int kMostMarks = 2000;
+constexpr int kMaxMarks = 2000;
 
 QString askSavePath(QWidget* parent, const QString& title, const QString& proposal,
                     const QString& filter) {
@@ -67,7 +68,7 @@ ScanFiles::ScanFiles(Dock* dock, ScanPane* pane, Placement* placement)
 void ScanFiles::fillMarksMenu(QMenu& menu) {
   menu.clear();
   for (QgsVectorLayer* layer : QgsProject::instance()->layers<QgsVectorLayer*>()) {
-    if (!layer->isSpatial() || layer->featureCount() > kMostMarks) continue;
+    if (!layer->isSpatial() || layer->featureCount() > kMaxMarks) continue;
     menu.addAction(tr("From the Layer “%1”").arg(layer->name().replace('&', "&&")), layer,
                    [this, layer] {
                      mDock->attempt([&] {
@@ -94,8 +95,8 @@ void ScanFiles::importMarks(const TracingReader& read) {
       tr("Reading the tracing"),
       [read, scan = mPane->image()->scan()](const Progress& progress) {
         const io::VectorData data = read(progress);
-        if (data.features.size() > kMostMarks)
-          throw Error("A tracing may have {} features at most; this one has {}.", kMostMarks,
+        if (data.features.size() > kMaxMarks)
+          throw Error("A tracing may have {} features at most; this one has {}.", kMaxMarks,
                       data.features.size());
         return read::TracingOnScan(data, *scan);
       },
@@ -103,12 +104,8 @@ void ScanFiles::importMarks(const TracingReader& read) {
         for (Feature<PixelSpace>& mark : tracing.marks) mark.id.clear();
         mPane->marks()->edit(tr("Import marks"),
                              [&](Scene<PixelSpace>& scene) { scene = std::move(tracing.marks); });
-        for (const std::string& warning : tracing.report.Warnings())
-          mDock->showWarning(toQString(warning));
-        if (tracing.is_axis_guessed)
-          mDock->showWarning(
-              tr("If the marks lie upside down on the scan, choose Flip Top to Bottom in the Marks "
-                 "menu."));
+        for (const Diagnostic& warning : tracing.report.Diagnostics())
+          mDock->showWarning(describeInDock(warning));
       });
 }
 
@@ -120,7 +117,7 @@ void ScanFiles::importMarksFromFile() {
   mDock->attempt([&] {
     importMarks([source = io::VectorSource{.name = path.toStdString(),
                                            .attributes = projectAttributeOptions()}](
-                    const Progress& progress) { return io::ReadVectors(source, progress); });
+                    const Progress& progress) { return io::ReadDrawnVectors(source, progress); });
   });
 }
 
@@ -130,8 +127,8 @@ void ScanFiles::saveMarks() {
                   besideScan(mPane->image()->path(), ".geojson"), "GeoJSON (*.geojson)");
   if (path.isEmpty()) return;
   mDock->attempt([&] {
-    io::CheckOutput(toPath(path), io::IfExists::kReplace,
-                    std::array{toPath(mPane->image()->path())});
+    io::OutputPolicy{io::IfExists::kReplace, {toPath(mPane->image()->path())}}.Check(
+        {toPath(path)});
     const Scene<MapSpace> features = Transformed(
         mPane->marks()->scene(), [](PixelPoint pixel) { return image::kRowsNegated.ToMap(pixel); });
     std::vector<io::OutputLayer> layers;
@@ -177,7 +174,7 @@ io::Crs ScanFiles::defaultCrs() const {
   const LonLat place = io::Projection(fit.Points().crs).ToLonLat(fit.Points().points.front().map);
   const bool suits = crs.isValid() && !crs.isGeographic() &&
                      (crs.bounds().isEmpty() || crs.bounds().contains(place.x, place.y));
-  return suits ? toCrs(crs) : fit.MetricCrs();
+  return suits ? toCrs(crs) : jobs::DefaultCrs(mPlacement->state().place, fit);
 }
 
 void ScanFiles::saveGeoTiff() {
@@ -186,9 +183,8 @@ void ScanFiles::saveGeoTiff() {
                                    "GeoTIFF (*.tif *.tiff)");
   if (path.isEmpty() || mPlacement->fit() == nullptr) return;
   mDock->attempt([&] {
-    georef::ExportOptions options{.geotiff = toPath(path),
-                                  .crs = defaultCrs(),
-                                  .warp = {.if_exists = io::IfExists::kReplace}};
+    georef::ExportOptions options{
+        .geotiff = toPath(path), .crs = defaultCrs(), .policy = {io::IfExists::kReplace}};
     // The dialog has asked only about the GeoTIFF, so other points than our own stay.
     const std::filesystem::path points = toPath(path).replace_extension(".points");
     if (points == mLastPoints || !std::filesystem::exists(points)) options.points = points;
@@ -205,20 +201,21 @@ void ScanFiles::exportFiles() {
 
 void ScanFiles::write(const georef::ExportOptions& options) {
   QStringList names;
-  for (const auto& path :
-       {options.geotiff, options.points, options.footprint, options.features, options.iiif}) {
-    if (!path.empty()) names << fromPath(path.filename());
-  }
+  for (const auto& path : options.Files()) names << fromPath(path.filename());
   if (names.isEmpty()) return;
   if (!mPlacement->warnings().isEmpty()) mDock->showWarning(mPlacement->warnings().first());
+  const jobs::GeoreferenceJob job{
+      .scan = mPane->image()->scan()->Path(),
+      .read_tracing =
+          [marks = mPane->marks()->scene()](const image::Scan&) { return read::Tracing{marks}; },
+      .place = mPlacement->state().place,
+      .fit = {.model = mPlacement->state().model},
+      .outputs = options};
   mWriter->run(
       tr("Saving"),
-      [options, scan = mPane->image()->scan(), marks = mPane->marks()->scene(),
-       state = mPlacement->state()](const Progress& progress) {
-        georef::Export(
-            *scan, georef::Georeference(state.place.points, scan->Bounds(), {.model = state.model}),
-            marks, options, progress);
-        return openRaster(options.geotiff);
+      [job](const Progress& progress) {
+        jobs::RunGeoreferenceJob(job, progress);
+        return openRaster(job.outputs.geotiff);
       },
       [this, names, points = options.points](std::unique_ptr<QgsRasterLayer> layer) {
         if (!points.empty()) mLastPoints = points;

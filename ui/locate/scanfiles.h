@@ -3,7 +3,7 @@
 #include <QObject>
 #include <functional>
 
-#include "core/georef/georeference_export.h"
+#include "core/jobs/georeference_job.h"
 #include "ui/common/dock.h"
 #include "ui/locate/placement.h"
 #include "ui/trace/scanpane.h"

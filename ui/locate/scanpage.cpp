@@ -12,30 +12,17 @@
 #include <QUndoStack>
 
 #include "ui/common/archivechooser.h"
-#include "ui/common/palette.h"
 #include "ui/locate/overlaybar.h"
 #include "ui/locate/placespanel.h"
 #include "ui/locate/pointtools.h"
 #include "ui/qgis/convert.h"
+#include "ui/qgis/palette.h"
 
 namespace relocus::ui {
 namespace {
 
 //! Fewer marks than this match anywhere.
-constexpr std::size_t kFewestMarks = 3;
-
-//! Whether the fit puts the place's points within a few pixels of where the place has them.
-bool isSamePlace(const georef::Georeference& fit, const jobs::ScanPlace& place) {
-  bool isSame = !place.points.points.empty();
-  const auto failure = failureOf([&] {
-    for (const georef::ControlPoint& point : place.points.points) {
-      const double allowed = 0.03 * Norm(fit.Bounds().Size()) * fit.MetresPerPixel();
-      isSame = isSame &&
-               GroundDistance(fit.Place(point.pixel), kRelabel<LonLatSpace>(point.map)) < allowed;
-    }
-  });
-  return isSame && !failure;
-}
+constexpr std::size_t kMinMarks = 3;
 
 }  // namespace
 
@@ -124,18 +111,15 @@ void ScanPage::takeScan() {
   if (mPlaces->result().markIds.size() != std::ssize(mPane->marks()->scene()) ||
       mPane->marks()->scene().empty())
     search(false);
-  if (scan->OldGeoreference())
-    mDock->showWarning(tr("The scan's earlier georeference is ignored."));
+  for (const Diagnostic& warning : jobs::DiagnosticsOf(*scan))
+    mDock->showWarning(describeInDock(warning));
 }
 
 QJsonObject ScanPage::workToJson() const {
   const Placement::State& state = mPlacement->state();
-  return {{"fingerprint", mFingerprint},
-          {"marks", mPane->marks()->toJson()},
-          {"hints", mPlaces->hintsToJson()},
-          {"search", mPlaces->result().toJson()},
-          {"place", placeToJson(state.place)},
-          {"fit", state.model ? toQString(fit::ModelName(*state.model)) : "auto"},
+  return {{"fingerprint", mFingerprint},       {"marks", mPane->marks()->toJson()},
+          {"hints", mPlaces->hintsToJson()},   {"search", mPlaces->result().toJson()},
+          {"place", placeToJson(state.place)}, {"fit", toQString(fit::ModelName(state.model))},
           {"edited", state.isEdited}};
 }
 
@@ -146,7 +130,7 @@ void ScanPage::restoreWork(const QJsonObject& work) {
   mPlaces->setResult(SearchResult::fromJson(work["search"].toObject()));
   mPlacement->setPending({});
   mPlacement->reset({placeFromJson(work["place"].toObject()),
-                     fit::ModelFromName(work["fit"].toString().toStdString()),
+                     ValueOf(fit::kModelChoices, work["fit"].toString("auto").toStdString()),
                      work["edited"].toBool()});
 }
 
@@ -173,11 +157,12 @@ void ScanPage::restoreState(const QJsonObject& state) {
 void ScanPage::search(bool isAskedFor) {
   mSearchDelay->stop();
   const Scene<PixelSpace>& marks = mPane->marks()->scene();
-  if (marks.size() < kFewestMarks) {
+  if (marks.size() < kMinMarks) {
     takeResult({});
-    mPlaces->setStatus(
-        tr("Mark neighbouring roofs, about 20 by a click or 10 by their outlines, and any roads or "
-           "rivers."));
+    mPlaces->setStatus(tr("Mark neighbouring roofs, about %1 by a click or %2 by their outlines, "
+                          "and any roads or rivers.")
+                           .arg(locate::kClicksNeeded)
+                           .arg(locate::kOutlinesNeeded));
   } else if (!mArchives->archive()) {
     mPlaces->setStatus(tr("Open or build an archive above, and it is searched for these marks."));
   } else {
@@ -210,7 +195,7 @@ void ScanPage::takeResult(const SearchResult& result) {
   // A place that the user has chosen stays while it is among the results.
   const georef::Georeference* fit = mPlacement->fit();
   auto place = std::ranges::find_if(places, [&](const jobs::ScanPlace& other) {
-    return fit != nullptr && isSamePlace(*fit, other);
+    return fit != nullptr && other.AgreesWith(*fit);
   });
   if (result.search.certainty == jobs::Certainty::kFound && place != places.begin()) {
     place = places.begin();

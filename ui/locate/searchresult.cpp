@@ -5,8 +5,8 @@
 #include <QJsonDocument>
 #include <QPainter>
 
-#include "ui/common/palette.h"
 #include "ui/qgis/convert.h"
+#include "ui/qgis/palette.h"
 
 namespace relocus::ui {
 namespace {
@@ -70,8 +70,8 @@ QJsonObject SearchResult::toJson() const {
                               {"thumbnail", QString::fromLatin1(png.data().toBase64())}});
   }
   return {{"certainty", static_cast<int>(search.certainty)},
-          {"reason", toQString(search.reason)},
-          {"advice", toQString(search.advice)},
+          {"reason", toQString(search.failure.text)},
+          {"advice", toQString(search.failure.advice)},
           {"places", places},
           {"marks", QJsonArray::fromStringList(markIds)}};
 }
@@ -80,8 +80,8 @@ SearchResult SearchResult::fromJson(const QJsonObject& json) {
   SearchResult result;
   result.search.certainty =
       static_cast<jobs::Certainty>(std::clamp(json["certainty"].toInt(2), 0, 2));
-  result.search.reason = json["reason"].toString().toStdString();
-  result.search.advice = json["advice"].toString().toStdString();
+  result.search.failure.text = json["reason"].toString().toStdString();
+  result.search.failure.advice = json["advice"].toString().toStdString();
   result.markIds = json["marks"].toVariant().toStringList();
   for (const auto& value : json["places"].toArray()) {
     const QJsonObject entry = value.toObject();

@@ -5,7 +5,7 @@
 #include <QStringList>
 #include <vector>
 
-#include "core/jobs/georeference_scan.h"
+#include "core/jobs/scan_place.h"
 
 namespace relocus::ui {
 

@@ -2,6 +2,7 @@
 
 #include <ogr_geometry.h>
 #include <qgsmaplayer.h>
+#include <qgsproject.h>
 #include <qgsproviderregistry.h>
 #include <qgsvariantutils.h>
 
@@ -29,6 +30,13 @@ QString fileOf(const QgsMapLayer& layer) {
       ->decodeUri(layer.providerType(), layer.source())
       .value("path")
       .toString();
+}
+
+io::OutputPolicy projectPolicy(io::IfExists ifExists) {
+  io::OutputPolicy policy{ifExists};
+  for (const QgsMapLayer* layer : QgsProject::instance()->mapLayers())
+    policy.inputs.push_back(toPath(fileOf(*layer)));
+  return policy;
 }
 
 std::string attributeText(const QVariant& value) {
@@ -64,6 +72,8 @@ QgsGeometry toGeometry(const Shape<MapSpace>& shape) {
   }
   return geometry;
 }
+
+QString translated(const char* text) { return QCoreApplication::translate("Core", text); }
 
 QString classLabel(FeatureClass featureClass) {
   static constexpr std::array kLabels = {

@@ -10,6 +10,7 @@
 #include "core/geo/feature_class.h"
 #include "core/geo/shape.h"
 #include "core/io/crs.h"
+#include "core/io/file/output_file.h"
 
 class QgsMapLayer;
 
@@ -21,6 +22,9 @@ std::filesystem::path toPath(const QString& path);
 
 //! The file that a layer is read from; empty if there is none.
 QString fileOf(const QgsMapLayer& layer);
+
+//! Protects the files of all the project's layers.
+io::OutputPolicy projectPolicy(io::IfExists ifExists);
 
 //! An attribute as GDAL gives it, whatever the locale; empty for null.
 std::string attributeText(const QVariant& value);
@@ -37,6 +41,9 @@ template <class Space>
 QgsGeometry toGeometry(const Shape<Space>& shape) {
   return toGeometry(Transformed(shape, kRelabel<MapSpace>));
 }
+
+//! Text of the core's that is marked by TrLater, in the user's language.
+QString translated(const char* text);
 
 //! The name of a class in the user's language.
 QString classLabel(FeatureClass featureClass);

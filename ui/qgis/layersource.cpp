@@ -59,7 +59,8 @@ io::FeatureStream LayerSource::stream() const {
   return [source = *this](const FeatureSink<LonLatSpace>& sink, const Progress& progress) {
     const std::string name = source.mName.toStdString();
     if (!source.mCrs.IsSet())
-      throw Error("The layer \"{}\" has no coordinate reference system. Give it one.", name);
+      throw Error("The layer \"{}\" has no coordinate reference system. Give it one.", name)
+          .With(Remedy::kSetCrs);
     const io::Projection projection(source.mCrs);
     io::MapFeed feed(name, sink);
     return feed.Finish(

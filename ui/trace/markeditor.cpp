@@ -6,8 +6,8 @@
 #include "core/geo/geos.h"
 #include "core/image/outline_tracer.h"
 #include "ui/common/canvas.h"
-#include "ui/common/palette.h"
 #include "ui/qgis/convert.h"
+#include "ui/qgis/palette.h"
 
 namespace relocus::ui {
 namespace {

@@ -5,9 +5,9 @@
 #include <QUndoStack>
 
 #include "ui/common/canvas.h"
-#include "ui/common/palette.h"
 #include "ui/common/undo.h"
 #include "ui/qgis/convert.h"
+#include "ui/qgis/palette.h"
 
 namespace relocus::ui {
 

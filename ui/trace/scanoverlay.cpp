@@ -4,7 +4,7 @@
 
 #include <QPainter>
 
-#include "ui/common/palette.h"
+#include "ui/qgis/palette.h"
 
 namespace relocus::ui {
 

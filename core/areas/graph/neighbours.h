@@ -5,6 +5,7 @@
 #include <utility>
 #include <vector>
 
+#include "core/base/choice.h"
 #include "core/geo/point.h"
 
 namespace relocus::areas {
@@ -16,6 +17,10 @@ enum class EdgeRule : std::uint8_t {
   /// a subset of the Delaunay edges.
   kRelativeNeighbourhood,
 };
+
+inline constexpr auto kEdgeRuleChoices = std::to_array<Choice<EdgeRule>>(
+    {{EdgeRule::kDelaunay, "delaunay", TrLater("Delaunay edges")},
+     {EdgeRule::kRelativeNeighbourhood, "rng", TrLater("Relative neighbourhood (RNG)")}});
 
 /// The edges among the points, as sorted pairs of indexes with the lower one first.
 ///

@@ -177,7 +177,7 @@ std::vector<std::filesystem::path> TuDatasetFiles(const std::filesystem::path& p
 void WriteTuDataset(std::span<const Zone> zones, const std::filesystem::path& prefix,
                     io::IfExists if_exists) {
   const std::vector<std::filesystem::path> files = TuDatasetFiles(prefix);
-  for (const std::filesystem::path& file : files) io::CheckOutput(file, if_exists);
+  io::OutputPolicy{if_exists}.Check(files);
   std::array<std::string, kTuSuffixes.size()> texts;
   std::size_t first = 1;
   for (std::size_t i = 0; i < zones.size(); ++i) {

@@ -14,32 +14,12 @@ io::OutputLayer MakeGraphLayer(std::string name, const std::vector<io::OutputFie
   return layer;
 }
 
-std::filesystem::path PrefixOfDate(const GraphsOptions& options, std::size_t date) {
-  std::filesystem::path prefix = options.dataset_prefix;
-  if (options.dates.size() > 1) prefix += std::format("-{}", date + 1);
-  return prefix;
-}
-
-void CheckGraphOutputs(const GraphsOptions& options) {
-  std::vector<std::filesystem::path> inputs;
-  for (const GraphSource& date : options.dates) {
-    inputs.push_back(PathFromUtf8(date.name));
-    if (!date.stream) std::ranges::copy(TuDatasetFiles(inputs.back()), std::back_inserter(inputs));
-  }
-  if (!options.layers_path.empty()) io::CheckOutput(options.layers_path, options.if_exists, inputs);
-  if (options.dataset_prefix.empty()) return;
-  for (std::size_t date = 0; date < options.dates.size(); ++date) {
-    for (const std::filesystem::path& file : TuDatasetFiles(PrefixOfDate(options, date))) {
-      io::CheckOutput(file, options.if_exists, inputs);
-    }
-  }
-}
-
 }  // namespace
 
 GraphSource GraphSource::Of(const io::VectorSource& source) {
-  if (const auto prefix = FindTuDataset(PathFromUtf8(source.name))) return {ToUtf8(*prefix)};
-  return {source.name, io::StreamOf(source)};
+  if (const auto prefix = FindTuDataset(PathFromUtf8(source.name)))
+    return {ToUtf8(*prefix), {}, TuDatasetFiles(*prefix)};
+  return {source.name, io::StreamOf(source), source.Files()};
 }
 
 std::vector<ZoneSet> LoadZoneSets(std::span<const GraphSource> dates, const SiteOptions& sites,
@@ -110,24 +90,6 @@ std::vector<io::OutputLayer> GraphLayers(std::span<const ZoneSet> sets) {
     }
   }
   return {std::move(zones), std::move(edges), std::move(nodes)};
-}
-
-GraphsReport MakeGraphs(const GraphsOptions& options, const Progress& progress) {
-  CheckGraphOutputs(options);
-  const std::vector<ZoneSet> sets =
-      LoadZoneSets(options.dates, options.sites, options.zones, progress.Step(0, 0.8));
-  if (!options.layers_path.empty()) {
-    io::WriteVectors(options.layers_path, GraphLayers(sets), options.if_exists);
-  }
-  GraphsReport report;
-  for (const ZoneSet& set : sets) {
-    if (!options.dataset_prefix.empty()) {
-      WriteTuDataset(set.zones, PrefixOfDate(options, report.dates.size()), options.if_exists);
-    }
-    report.dates.push_back({set.name, set.read, StatisticsOf(set.zones),
-                            SpreadOf(AttributeIous(set.zones, sets[0].zones, options.decimals))});
-  }
-  return report;
 }
 
 }  // namespace relocus::areas

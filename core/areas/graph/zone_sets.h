@@ -4,7 +4,6 @@
 #include <span>
 #include <vector>
 
-#include "core/areas/graph/statistics.h"
 #include "core/areas/graph/zones.h"
 #include "core/io/vector/vector_writer.h"
 
@@ -15,6 +14,8 @@ struct GraphSource {
   /// For people. If there is no stream, it is the path of a TUDataset.
   std::string name;
   io::FeatureStream stream;
+  /// Those that it is read from, for an OutputPolicy to protect.
+  std::vector<std::filesystem::path> files;
 
   /// A TUDataset if the name is that of one, or else a map.
   static GraphSource Of(const io::VectorSource& source);
@@ -33,33 +34,5 @@ std::vector<ZoneSet> LoadZoneSets(std::span<const GraphSource> dates, const Site
 
 /// The layers "zones", "nodes" and "edges", in WGS 84. Throws if a graph has no geometry.
 std::vector<io::OutputLayer> GraphLayers(std::span<const ZoneSet> sets);
-
-struct GraphsOptions {
-  std::vector<GraphSource> dates;
-  SiteOptions sites;
-  ZoneOptions zones;
-  /// For AttributeIou.
-  int decimals = 3;
-
-  /// If not empty: a GeoPackage for GraphLayers.
-  std::filesystem::path layers_path;
-  /// If not empty: the prefix of a TUDataset. Several dates get -1, -2 and so on after it.
-  std::filesystem::path dataset_prefix;
-  io::IfExists if_exists = io::IfExists::kFail;
-};
-
-struct GraphsReport {
-  struct Date {
-    std::string name;
-    io::ReadReport read;
-    GraphStatistics statistics;
-    /// Of its zones with those of the first date.
-    Spread iou;
-  };
-  std::vector<Date> dates;
-};
-
-/// Builds the graphs of one or several dates of a place, measures them, and writes them.
-GraphsReport MakeGraphs(const GraphsOptions& options, const Progress& progress = {});
 
 }  // namespace relocus::areas

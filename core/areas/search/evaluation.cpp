@@ -193,8 +193,9 @@ EvaluationReport Evaluate(const EvaluationOptions& options, const Progress& prog
     for (const SearchMethod method : methods) {
       if (!NeedsModel(method)) continue;
       if (const std::string obstacle = trial.Obstacle(method, model); !obstacle.empty()) {
-        report.notes.push_back(Tr("The method {} cannot run with the model {}: {}.",
-                                  MethodName(method), name, obstacle));
+        report.diagnostics.push_back(
+            {"method_skipped", Tr("The method {} cannot run with the model {}: {}.",
+                                  MethodName(method), name, obstacle)});
         continue;
       }
       if (method != kLocal && !database.embeddings) {
@@ -204,7 +205,8 @@ EvaluationReport Evaluate(const EvaluationOptions& options, const Progress& prog
       measure(method, name);
     }
   }
-  if (report.rows.empty() && !report.notes.empty()) throw Error("{}", report.notes[0]);
+  if (report.rows.empty() && !report.diagnostics.empty())
+    throw Error("{}", report.diagnostics[0].text);
   return report;
 }
 

@@ -58,8 +58,8 @@ struct EvaluationReport {
 
   GraphStatistics database;
   std::vector<Row> rows;
-  /// For users: the methods that could not run, and why.
-  std::vector<std::string> notes;
+  /// The methods that could not run, and why.
+  std::vector<Diagnostic> diagnostics;
 };
 
 /// Measures how well each method finds the zones of one date among those of another.

@@ -9,6 +9,7 @@
 
 #include "core/areas/model/zone_model.h"
 #include "core/areas/search/embedding_index.h"
+#include "core/base/choice.h"
 #include "core/base/progress.h"
 
 namespace relocus::areas {
@@ -26,11 +27,15 @@ enum class SearchMethod : std::uint8_t {
   kLikelihood,
 };
 
-inline constexpr std::array<std::string_view, 5> kSearchMethodNames = {
-    "global", "verified", "local", "voting", "likelihood"};
+inline constexpr auto kSearchMethodChoices = std::to_array<Choice<SearchMethod>>(
+    {{SearchMethod::kGlobal, "global", TrLater("Arrangement (global descriptor)")},
+     {SearchMethod::kVerified, "verified", TrLater("Same place (verified geometry)")},
+     {SearchMethod::kLocal, "local", TrLater("Local descriptors")},
+     {SearchMethod::kVoting, "voting", TrLater("Attribute voting")},
+     {SearchMethod::kLikelihood, "likelihood", TrLater("Set likelihood")}});
 
 inline std::string_view MethodName(SearchMethod method) {
-  return kSearchMethodNames.at(static_cast<std::size_t>(method));
+  return KeyOf(kSearchMethodChoices, method);
 }
 
 inline bool NeedsModel(SearchMethod method) { return method < SearchMethod::kVoting; }

@@ -12,8 +12,6 @@
 namespace relocus::io {
 namespace {
 
-std::vector<std::filesystem::path> protected_inputs;
-
 struct Companions {
   std::string_view extension;
   std::string_view endings;  ///< Each takes the place of the extension.
@@ -77,10 +75,6 @@ std::vector<std::filesystem::path> FilesOfInput(const std::filesystem::path& inp
   }
   return files;
 }
-
-void ProtectInput(const std::filesystem::path& input) { protected_inputs.push_back(input); }
-
-const std::vector<std::filesystem::path>& ProtectedInputs() { return protected_inputs; }
 
 std::vector<std::filesystem::path> SidecarsOfOutput(const std::filesystem::path& output) {
   return CompanionsOf(output, kSidecars);

@@ -11,11 +11,6 @@ namespace relocus::io {
 /// files in it if it is a folder. It may be any name that GDAL takes.
 std::vector<std::filesystem::path> FilesOfInput(const std::filesystem::path& input);
 
-/// For a program that runs one job: from now on CheckOutput counts this among the inputs of every
-/// output. Call it before any threads start.
-void ProtectInput(const std::filesystem::path& input);
-const std::vector<std::filesystem::path>& ProtectedInputs();
-
 /// The other files that GDAL writes for an output of this name, as a shapefile's .dbf.
 std::vector<std::filesystem::path> SidecarsOfOutput(const std::filesystem::path& output);
 

@@ -5,15 +5,21 @@
 #include <string_view>
 #include <utility>
 
-// Reading JSON that may be damaged. Both functions throw nlohmann's exceptions.
+// JSON that may be damaged. The functions that read it throw nlohmann's exceptions.
 
 namespace relocus::io {
+
+/// The value as text, on one line unless it is indented. Bytes that are not UTF-8 are replaced.
+template <class Json>
+std::string DumpJson(const Json& value, int indent = -1) {
+  return value.dump(indent, ' ', false, Json::error_handler_t::replace);
+}
 
 /// Parses text that is nested at most 64 deep. Copying or printing a value takes a stack frame for
 /// each level, so a deeper one could end the program.
 template <class Json = nlohmann::json>
 Json ParseJson(std::string_view text) {
-  constexpr int kMostDepth = 64;
+  constexpr int kMaxDepth = 64;
   int depth = 0;
   bool in_string = false;
   for (std::size_t i = 0; i < text.size(); ++i) {
@@ -23,7 +29,7 @@ Json ParseJson(std::string_view text) {
       in_string = !in_string;
     } else if (!in_string && (text[i] == ']' || text[i] == '}')) {
       --depth;
-    } else if (!in_string && (text[i] == '[' || text[i] == '{') && ++depth > kMostDepth) {
+    } else if (!in_string && (text[i] == '[' || text[i] == '{') && ++depth > kMaxDepth) {
       throw Json::out_of_range::create(408, "nested too deep", nullptr);
     }
   }

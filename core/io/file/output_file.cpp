@@ -13,6 +13,7 @@
 #include <mutex>
 #include <random>
 #include <set>
+#include <span>
 #include <sstream>
 #include <system_error>
 
@@ -63,9 +64,7 @@ void CheckReplacing(const fs::path& path, IfExists if_exists) {
 void CheckSparesInputs(std::vector<fs::path> outputs, std::span<const fs::path> inputs) {
   std::erase_if(outputs, [](const fs::path& path) { return !IsTaken(path); });
   if (outputs.empty()) return;
-  std::vector<fs::path> all = ProtectedInputs();
-  all.insert(all.end(), inputs.begin(), inputs.end());
-  for (const fs::path& input : all) {
+  for (const fs::path& input : inputs) {
     for (const fs::path& file : FilesOfInput(input)) {
       for (const fs::path& output : outputs) {
         if (std::error_code ignored; fs::equivalent(output, file, ignored))
@@ -109,8 +108,6 @@ void SweepPartials(const fs::path& folder) {
   }
 }
 
-}  // namespace
-
 void CheckOutput(const fs::path& output, IfExists if_exists, std::span<const fs::path> inputs) {
   const std::vector<fs::path> sidecars = SidecarsOfOutput(output);
   std::vector<fs::path> files = CachesOf(output);
@@ -128,9 +125,27 @@ void CheckOutput(const fs::path& output, IfExists if_exists, std::span<const fs:
     throw Error("Cannot write {}: its folder does not exist.", ToUtf8(output));
 }
 
+}  // namespace
+
+OutputPolicy OutputPolicy::Protecting(const std::vector<fs::path>& more) const {
+  OutputPolicy policy = *this;
+  policy.inputs.insert(policy.inputs.end(), more.begin(), more.end());
+  return policy;
+}
+
+void OutputPolicy::Check(const std::vector<fs::path>& outputs) const {
+  std::set<fs::path> seen;
+  for (const fs::path& output : outputs) {
+    if (output.empty()) continue;
+    CheckOutput(output, if_exists, inputs);
+    if (!seen.insert(weakly_canonical(absolute(output))).second)
+      throw Error("{} is named for two outputs.", ToUtf8(output));
+  }
+}
+
 OutputFile::OutputFile(fs::path path, IfExists if_exists)
     : path_(std::move(path)), if_exists_(if_exists) {
-  CheckOutput(path_, if_exists);
+  CheckOutput(path_, if_exists, {});
   const fs::path folder = absolute(path_).parent_path();
   SweepPartials(folder);
   const fs::path partial = folder / std::format("{}{:08x}", kPartialPrefix, std::random_device()());

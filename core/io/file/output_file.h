@@ -2,8 +2,8 @@
 
 #include <filesystem>
 #include <memory>
-#include <span>
 #include <string_view>
+#include <vector>
 
 namespace relocus::io {
 
@@ -12,11 +12,21 @@ class FileLock;
 /// What an output does where a file of its name exists.
 enum class IfExists { kFail, kReplace };
 
-/// Throws if `output` would replace any file of `inputs`, or exists and may not be replaced, or has
-/// no folder. The files that go with a dataset, such as a shapefile's .dbf, count on both sides.
-/// Call it before long work, so that the user learns of it at once.
-void CheckOutput(const std::filesystem::path& output, IfExists if_exists,
-                 std::span<const std::filesystem::path> inputs = {});
+/// What a job's outputs may replace. A job protects the files that it opens by name; whoever
+/// gives it data in another way, such as a layer or a stream, lists the files behind them.
+struct OutputPolicy {
+  IfExists if_exists = IfExists::kFail;
+  /// They are never replaced. Each may be any name that GDAL takes, or be empty.
+  std::vector<std::filesystem::path> inputs;
+
+  /// This policy, with further inputs.
+  OutputPolicy Protecting(const std::vector<std::filesystem::path>& more) const;
+
+  /// Throws if an output would replace an input or another output, or exists and may not be
+  /// replaced, or has no folder. The files that go with a dataset, such as a shapefile's .dbf,
+  /// count on both sides, and empty paths are passed over. Call it before long work.
+  void Check(const std::vector<std::filesystem::path>& outputs) const;
+};
 
 /// A file that appears whole or not at all. Write to TemporaryPath(), close it, and Commit().
 /// Without a commit all that was written is removed, and an earlier file of that name stays.

@@ -67,6 +67,7 @@ ClassTable ClassTable::WithFile(const std::filesystem::path& path) const {
   const auto first = std::ranges::find_if(file.Rows(), IsRuleOrHeader);
   const TableRow header = first != file.Rows().end() && IsRuleHeader(*first) ? *first : TableRow();
   ClassTable table;
+  table.file_ = path;
   for (const TableRow& row : file.Rows()) {
     const bool is_title = row.line <= header.line ||
                           (table.rules_.empty() && row.cells.size() == 1 && !IsRuleOrHeader(row));

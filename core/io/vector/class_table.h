@@ -39,9 +39,12 @@ class ClassTable {
   ClassTable WithType(const std::string& type, FeatureClass feature_class) const;
 
   const std::vector<ClassRule>& Rules() const { return rules_; }
+  /// The file whose rules were added last.
+  const std::filesystem::path& File() const { return file_; }
 
  private:
   std::vector<ClassRule> rules_;
+  std::filesystem::path file_;
 };
 
 bool MatchesAny(std::string_view folded, const std::vector<std::string>& patterns);

@@ -157,26 +157,27 @@ ReadReport& ReadReport::operator+=(const ReadReport& other) {
   unclassified += other.unclassified;
   garbled += other.garbled;
   for (const auto& [type, count] : other.unknown_types) unknown_types[type] += count;
-  notes.insert(notes.end(), other.notes.begin(), other.notes.end());
+  Append(assumptions, other.assumptions);
   return *this;
 }
 
-std::vector<std::string> ReadReport::Warnings() const {
-  std::vector<std::string> warnings = notes;
-  const auto warn = [&](std::size_t count, std::string text) {
-    if (count > 0) warnings.push_back(std::move(text));
+std::vector<Diagnostic> ReadReport::Diagnostics(InputRole input) const {
+  std::vector<Diagnostic> all = assumptions;
+  const auto warn = [&](std::size_t count, Diagnostic diagnostic) {
+    if (count > 0) all.push_back(std::move(diagnostic));
   };
-  warn(repaired, Tr("Invalid polygons repaired in the copy: {}.", repaired));
-  warn(empty, Tr("Left out for having no usable geometry: {}.", empty));
-  warn(out_of_range, Tr("Left out for making no sense in their CRS: {}.", out_of_range));
-  warn(repeated, Tr("Repeated features, which count once: {}.", repeated));
-  warn(unclassified, Tr("Left out for their unknown type: {}. Assign classes to them (--class or "
-                        "--classes on the command line).",
-                        ListOfTypes(unknown_types)));
-  warn(garbled, Tr("Features whose text is not UTF-8: {}. Set the layer's encoding (such as "
-                   "--encoding CP1250 on the command line).",
-                   garbled));
-  return warnings;
+  warn(repaired, {"polygons_repaired", Tr("Invalid polygons repaired in the copy: {}.", repaired)});
+  warn(empty, {"no_geometry", Tr("Left out for having no usable geometry: {}.", empty)});
+  warn(out_of_range,
+       {"outside_crs", Tr("Left out for making no sense in their CRS: {}.", out_of_range)});
+  warn(repeated, {"repeated_features", Tr("Repeated features, which count once: {}.", repeated)});
+  warn(unclassified,
+       {"unknown_types", Tr("Left out for their unknown type: {}.", ListOfTypes(unknown_types)),
+        Tr("Assign classes to them."), Remedy::kAssignClasses});
+  warn(garbled, {"not_utf8", Tr("Features whose text is not UTF-8: {}.", garbled),
+                 Tr("Set the layer's encoding."), Remedy::kSetEncoding});
+  for (Diagnostic& diagnostic : all) diagnostic.input = input;
+  return all;
 }
 
 Shape<MapSpace> ShapeFromOgr(const OGRGeometry* geometry) {

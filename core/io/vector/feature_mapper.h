@@ -9,6 +9,7 @@
 #include <unordered_map>
 #include <vector>
 
+#include "core/base/diagnostic.h"
 #include "core/geo/feature.h"
 #include "core/io/vector/class_table.h"
 
@@ -38,13 +39,12 @@ struct ReadReport {
   std::size_t garbled = 0;       ///< With a name or type that is not UTF-8.
   /// The type values that have no class, with their counts; "" counts features with no type.
   std::map<std::string, std::size_t> unknown_types;
-  /// For users: what had to be assumed.
-  std::vector<std::string> notes;
+  std::vector<Diagnostic> assumptions;
 
   ReadReport& operator+=(const ReadReport& other);
 
-  /// For users: a sentence for each thing that was repaired, left out or assumed.
-  std::vector<std::string> Warnings() const;
+  /// One for each kind of thing that was assumed, repaired or left out.
+  std::vector<Diagnostic> Diagnostics(InputRole input = InputRole::kAny) const;
 };
 
 /// The geometry in the plane, with curves made into lines and unusable parts dropped. Of a mixed

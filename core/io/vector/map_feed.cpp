@@ -48,9 +48,9 @@ ReadReport MapFeed::Finish(ReadReport report) const {
   report.read -= repeated_ + out_of_range_;
   if (out_of_range_ > report.read || 2 * absurd_roofs_ > roofs_) {
     throw Error(
-        "The coordinates of {} do not fit {}. Give it its true coordinate reference system (--crs "
-        "on the command line).",
-        source_name_, misfit_);
+        "The coordinates of {} do not fit {}. Give it its true coordinate reference system.",
+        source_name_, misfit_)
+        .With(Remedy::kSetCrs);
   }
   return report;
 }

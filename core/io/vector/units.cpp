@@ -1,7 +1,6 @@
 #include "core/io/vector/units.h"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 
 #include "core/base/message.h"
@@ -122,15 +121,17 @@ bool IsInDoubt(const VectorData& layer, LayerRole role) {
   return layer.crs.IsGeographic() && !(is_believed && FitsDegrees(layer));
 }
 
-std::string DoubtNote(bool is_degrees, LayerRole role) {
-  constexpr std::array<std::string_view, 3> kOptions = {"--crs", "--sketch-crs", "--metric-crs"};
-  const std::string_view option = kOptions.at(static_cast<std::size_t>(role));
-  return is_degrees ? Tr("Taken for degrees, but may be a drawing. If so, set Coordinates to "
-                         "Drawing ({} none on the command line).",
-                         option)
-                    : Tr("Taken for a drawing, but may be in degrees. If so, set Coordinates to "
-                         "Degrees ({} EPSG:4326 on the command line).",
-                         option);
+Diagnostic DoubtAbout(bool is_degrees) {
+  if (is_degrees) {
+    return {"maybe_drawing",
+            Tr("Taken for degrees, but may be a drawing."),
+            {},
+            Remedy::kDeclareDrawing};
+  }
+  return {"maybe_degrees",
+          Tr("Taken for a drawing, but may be in degrees."),
+          {},
+          Remedy::kDeclareDegrees};
 }
 
 }  // namespace
@@ -154,7 +155,7 @@ void SettleUnits(const std::vector<VectorData*>& layers, LayerRole role) {
     if (!verdict.is_degrees) layer->crs = {};
     if (verdict.is_degrees && !layer->crs.IsSet()) layer->crs = Crs::Wgs84();
   }
-  if (!verdict.is_sure) layers[0]->report.notes.push_back(DoubtNote(verdict.is_degrees, role));
+  if (!verdict.is_sure) layers[0]->report.assumptions.push_back(DoubtAbout(verdict.is_degrees));
 }
 
 }  // namespace relocus::io

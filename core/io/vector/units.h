@@ -18,11 +18,10 @@ enum class LayerRole { kTracing, kSketch, kMap };
 /// 2. A degree of longitude is shorter than one of latitude, so the two readings give different
 ///    angles. The one under which far more corners are square wins.
 /// 3. They are degrees if the usual feature would then be as small as real ones are, and a
-/// drawing's
-///    if they start near zero, or the usual feature would be larger than a province.
+///    drawing's if they start near zero, or the usual feature would be larger than a province.
 ///
-/// Otherwise the likelier reading is taken, and the first layer's report says so and names the
-/// option that settles it. Projected layers are left alone.
+/// Otherwise the likelier reading is taken, and the first layer's report says so. Projected layers
+/// are left alone.
 void SettleUnits(const std::vector<VectorData*>& layers, LayerRole role);
 
 }  // namespace relocus::io

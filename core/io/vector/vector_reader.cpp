@@ -137,6 +137,10 @@ VectorData ReadSvgVectors(const VectorSource& source) {
 
 }  // namespace
 
+std::vector<std::filesystem::path> VectorSource::Files() const {
+  return {PathFromUtf8(name), attributes.classes.File()};
+}
+
 void VectorData::Declare(Coordinates coordinates) {
   if (coordinates == Coordinates::kAutomatic) return;
   crs_basis = CrsBasis::kGiven;
@@ -168,10 +172,9 @@ FeatureStream StreamOf(VectorSource source) {
     MapFeed feed(source.name, sink);
     const auto deliver = [&](LayerReader& layer, const OGRFeature&, Feature<MapSpace>&& feature) {
       if (!layer.crs.IsSet()) {
-        throw Error(
-            "The layer \"{}\" of {} has no coordinate reference system. Give it one (--crs on the "
-            "command line).",
-            layer.name, source.name);
+        throw Error("The layer \"{}\" of {} has no coordinate reference system. Give it one.",
+                    layer.name, source.name)
+            .With(Remedy::kSetCrs);
       }
       feed.Add(std::move(feature), layer.GetProjection());
     };

@@ -3,6 +3,7 @@
 #include <functional>
 #include <string>
 
+#include "core/base/choice.h"
 #include "core/base/progress.h"
 #include "core/geo/feature.h"
 #include "core/io/crs.h"
@@ -14,6 +15,11 @@ namespace relocus::io {
 
 /// What the user says that a layer's numbers are.
 enum class Coordinates { kAutomatic, kDrawing, kDegrees };
+
+inline constexpr auto kCoordinatesChoices =
+    std::to_array<Choice<Coordinates>>({{Coordinates::kAutomatic, "auto", TrLater("Automatic")},
+                                        {Coordinates::kDrawing, "drawing", TrLater("Drawing")},
+                                        {Coordinates::kDegrees, "degrees", TrLater("Degrees")}});
 
 /// A vector dataset that GDAL can open, and how to read it.
 struct VectorSource {
@@ -27,6 +33,9 @@ struct VectorSource {
   Coordinates coordinates = Coordinates::kAutomatic;
   /// That of the text in a shapefile, a table or a DXF file, such as CP1250, if it declares none.
   std::string encoding;
+
+  /// The dataset and the rules of its classes, for an OutputPolicy to protect.
+  std::vector<std::filesystem::path> Files() const;
 };
 
 /// Delivers the classified features of a map, in WGS 84, without holding them all in memory.

@@ -1,11 +1,10 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <functional>
 #include <span>
-#include <string_view>
 
+#include "core/base/choice.h"
 #include "core/sketch/model/alignment.h"
 #include "core/sketch/model/tuning.h"
 
@@ -14,14 +13,12 @@ namespace relocus::sketch {
 /// The default, then those of the thesis.
 enum class Method { kElastic, kSpectral, kTabu, kSarsa, kSarsaH2 };
 
-/// The names in files and on the command line, in the order of Method.
-inline constexpr std::array<std::string_view, 5> kMethodNames = {"elastic", "spectral", "tabu",
-                                                                 "sarsa", "sarsa-h2"};
-
-/// Throws if there is none of that name.
-Method MethodFromName(std::string_view name);
-/// The name for users.
-std::string MethodLabel(Method method);
+inline constexpr auto kMethodChoices = std::to_array<Choice<Method>>(
+    {{Method::kElastic, "elastic", TrLater("Relations and elastic fit")},
+     {Method::kSpectral, "spectral", TrLater("Spectral solution")},
+     {Method::kTabu, "tabu", TrLater("Tabu search")},
+     {Method::kSarsa, "sarsa", TrLater("SARSA with H1")},
+     {Method::kSarsaH2, "sarsa-h2", TrLater("SARSA with H2")}});
 
 struct AlignOptions {
   Method method = Method::kElastic;

@@ -16,14 +16,14 @@
 #include <QPushButton>
 
 #include "ui/common/archivechooser.h"
-#include "ui/common/palette.h"
-#include "ui/common/typedialog.h"
 #include "ui/common/widgets.h"
 #include "ui/locate/batch/reviewqueue.h"
 #include "ui/locate/overlaybar.h"
 #include "ui/locate/placementitem.h"
 #include "ui/qgis/convert.h"
 #include "ui/qgis/layersource.h"
+#include "ui/qgis/palette.h"
+#include "ui/qgis/projecttypes.h"
 
 namespace relocus::ui {
 
@@ -225,7 +225,7 @@ void BatchPage::writeOutputs() {
       [results = batch(), withGeoTiffs = mWritesGeoTiffs->isChecked(),
        outdated = std::exchange(mOutdated, {})](const Progress& progress) {
         for (const jobs::BatchEntry& entry : outdated) results.RemoveOutputs(entry);
-        results.WriteOutputs(withGeoTiffs, progress);
+        results.WriteOutputs(withGeoTiffs, progress, dockWording);
       },
       [this] {
         showCatalogue();
@@ -255,7 +255,7 @@ void BatchPage::preview() {
   const std::optional<jobs::BatchEntry> entry = mQueue->current();
   mOverlayBar->setFit(nullptr);
   mImage->open(entry && entry->place ? fromPath(entry->scan) : QString());
-  mNote->setText(entry ? toQString(entry->message)
+  mNote->setText(entry ? describeInDock(entry->diagnostics)
                        : tr("Choose a folder of scans with their tracings, such as a.geojson for "
                             "a.jpg, and press Locate All. "
                             "The sample, under One Scan, brings such a folder."));

@@ -22,6 +22,9 @@ struct ScanPlace {
   /// In WGS 84. Those that conflict with the rest are disabled.
   georef::ControlPoints points;
 
+  /// Whether a fit puts the points within 3% of the scan's diagonal of where they are here.
+  bool AgreesWith(const georef::Georeference& fit) const;
+
   std::string ToJson() const;
   /// Throws if the text is damaged.
   static ScanPlace FromJson(std::string_view text);
@@ -32,9 +35,8 @@ enum class Certainty { kFound, kUnsure, kNotFound };
 struct ScanSearch {
   Certainty certainty = Certainty::kNotFound;
   std::vector<ScanPlace> places;  ///< Best first.
-  /// For users, unless it was found: why not, and what to try.
-  std::string reason;
-  std::string advice;
+  /// Unless it was found: why not, and what to try.
+  Diagnostic failure;
 };
 
 /// Finds where a scan lies from its marks. Scales in the options are metres per pixel.
@@ -43,14 +45,5 @@ struct ScanSearch {
 /// either a negative or a tracing whose y runs up, and the two put the scan differently.
 ScanSearch LocateScan(const archive::Archive& archive, const read::Tracing& tracing,
                       const locate::LocateOptions& options = {}, const Progress& progress = {});
-
-/// The place that LocateScan finds. Throws, with the reason, unless it is sure.
-ScanPlace SurePlace(const archive::Archive& archive, const read::Tracing& tracing,
-                    const locate::LocateOptions& options, const Progress& progress = {});
-
-/// The place that a .points file gives. `crs`, if set, replaces the file's. Throws if both lack
-/// one.
-ScanPlace PlaceOfPoints(const std::filesystem::path& path, const image::Scan& scan,
-                        const io::Crs& crs);
 
 }  // namespace relocus::jobs

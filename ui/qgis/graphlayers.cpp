@@ -1,4 +1,4 @@
-#include "ui/areas/graphlayers.h"
+#include "ui/qgis/graphlayers.h"
 
 #include <qgscategorizedsymbolrenderer.h>
 #include <qgsfillsymbol.h>
@@ -11,13 +11,15 @@
 
 #include <QFileInfo>
 
-#include "ui/areas/datelayers.h"
-#include "ui/areas/graphpainter.h"
-#include "ui/common/palette.h"
+#include "core/areas/graph/area_graph.h"
 #include "ui/qgis/convert.h"
+#include "ui/qgis/nodestyle.h"
+#include "ui/qgis/palette.h"
 
 namespace relocus::ui {
 namespace {
+
+const QString kGraphLayerProperty = QStringLiteral("relocus/graph");
 
 QgsFeatureRenderer* nodeRenderer() {
   QgsCategoryList categories;
@@ -36,8 +38,12 @@ QgsFeatureRenderer* nodeRenderer() {
 
 }  // namespace
 
+bool isGraphLayer(const QgsMapLayer* layer) {
+  return layer->customProperty(kGraphLayerProperty).toBool();
+}
+
 void styleGraphLayer(QgsVectorLayer* layer, const QString& name) {
-  markAsGraphLayer(layer);
+  layer->setCustomProperty(kGraphLayerProperty, true);
   if (name == QLatin1String("nodes")) {
     layer->setRenderer(nodeRenderer());
   } else if (name == QLatin1String("edges")) {

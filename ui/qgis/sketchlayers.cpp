@@ -1,4 +1,4 @@
-#include "ui/align/alignsources.h"
+#include "ui/qgis/sketchlayers.h"
 
 #include <qgsfeature.h>
 

@@ -1,4 +1,4 @@
-#include "ui/common/trainer.h"
+#include "ui/qgis/trainer.h"
 
 #include <QCoreApplication>
 #include <QJsonDocument>
@@ -8,6 +8,7 @@
 #include "core/archive/indexer.h"
 #include "core/base/installation.h"
 #include "core/base/parallel.h"
+#include "core/landmarks/constellation.h"
 #include "ui/qgis/convert.h"
 
 namespace relocus::ui {
@@ -56,20 +57,16 @@ void runTrainer(const QStringList& arguments, const Progress& progress,
   }
 }
 
-FineTuning fineTuneArchive(const QString& folder, const Progress& progress) {
-  constexpr double kMostKinds = 5;
+jobs::FineTuningReport fineTuneArchive(const QString& folder, const Progress& progress) {
   const QTemporaryDir scratch;
   const QString model = scratch.filePath("tuned.model");
-  FineTuning result;
-  int kinds = 0;
+  jobs::FineTuningReport result;
   runTrainer({"constellations", folder, "--output=" + model}, progress,
              [&](const QJsonObject& kind) {
-               ++kinds;
-               result.before += (kind["before"].toDouble() - result.before) / kinds;
-               result.after += (kind["after"].toDouble() - result.after) / kinds;
-               progress.Update(0.7 * std::min(1.0, kinds / kMostKinds));
+               result.Add(kind["before"].toDouble(), kind["after"].toDouble());
+               progress.Update(0.7 * result.kinds / landmarks::kConstellationKinds.size());
              });
-  if (result.isBetter())
+  if (result.IsBetter())
     archive::AddToArchive(toPath(folder), {}, progress.Step(0.7, 1), {.model = toPath(model)});
   return result;
 }

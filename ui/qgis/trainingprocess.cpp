@@ -1,14 +1,11 @@
-#include "ui/areas/trainingprocess.h"
+#include "ui/qgis/trainingprocess.h"
 
 #include <QTemporaryDir>
 
 #include "core/base/error.h"
-
-#include "core/areas/model/zone_model.h"
 #include "core/io/vector/vector_writer.h"
-
-#include "ui/common/trainer.h"
 #include "ui/qgis/convert.h"
+#include "ui/qgis/trainer.h"
 
 namespace relocus::ui {
 namespace {
@@ -27,20 +24,14 @@ void copyFeatures(const io::FeatureStream& stream, const QString& path, const Pr
 }
 
 QStringList trainingArguments(const TrainingRequest& request) {
-  QStringList arguments{"zones",
-
-                        "--output=" + request.output,
-
-                        QStringLiteral("--epochs=%1").arg(request.epochs),
-                        QStringLiteral("--pairs=%1").arg(request.pairsPerEpoch),
-                        QStringLiteral("--size=%1").arg(request.graph.size)};
-  if (request.graph.edge_rule == areas::EdgeRule::kRelativeNeighbourhood)
-    arguments << "--edges=rng";
-  if (request.network == TrainingRequest::Network::NewGcn) arguments << "--network=gcn";
-  if (request.network == TrainingRequest::Network::ImproveBuiltIn) {
-    arguments << "--start=" + fromPath(areas::ZoneModel::BuiltInPath()) << "--learning-rate=0.0005";
-  }
-  if (request.ifExists == io::IfExists::kReplace) arguments << "--overwrite";
+  QStringList arguments{
+      "zones", "--output=" + request.output,
+      "--network=" + toQString(KeyOf(jobs::kTrainedNetworkChoices, request.network)),
+      "--edges=" + toQString(KeyOf(areas::kEdgeRuleChoices, request.graph.edge_rule)),
+      QStringLiteral("--size=%1").arg(request.graph.size)};
+  if (request.epochs) arguments << QStringLiteral("--epochs=%1").arg(*request.epochs);
+  if (request.pairsPerEpoch) arguments << QStringLiteral("--pairs=%1").arg(*request.pairsPerEpoch);
+  if (request.policy.if_exists == io::IfExists::kReplace) arguments << "--overwrite";
   if (request.resume) arguments << "--resume";
   return arguments;
 }
@@ -55,7 +46,7 @@ bool TrainingRequest::hasCheckpoint() const {
 
 jobs::TrainingReport runTraining(const TrainingRequest& request, const Progress& progress,
                                  const std::function<void(const jobs::EpochReport&)>& onEpoch) {
-  io::CheckOutput(toPath(request.output), request.ifExists);
+  request.policy.Check({toPath(request.output)});
   const QTemporaryDir folder;
   QStringList arguments = trainingArguments(request) << "--dates";
   for (std::size_t date = 0; date < request.dates.size(); ++date) {
@@ -69,7 +60,7 @@ jobs::TrainingReport runTraining(const TrainingRequest& request, const Progress&
                                   line["map"].toDouble()};
     report.Add(epoch);
     if (onEpoch) onEpoch(epoch);
-    progress.Update(static_cast<double>(epoch.epoch) / request.epochs);
+    progress.Update(epoch.epoch / line["epochs"].toDouble());
   });
   return report;
 }

@@ -9,16 +9,15 @@
 namespace relocus::ui {
 
 struct TrainingRequest {
-  enum class Network { ImproveBuiltIn, NewRelations, NewGcn };
-
   //! The maps of one place. From one alone, change is simulated.
   std::vector<io::FeatureStream> dates;
-  Network network = Network::ImproveBuiltIn;
+  jobs::TrainedNetwork network = jobs::TrainedNetwork::kBuiltIn;
   areas::GraphOptions graph;
-  int epochs = 20;
-  int pairsPerEpoch = 1024;
+  //! If these two are unset, the network's defaults hold.
+  std::optional<int> epochs;
+  std::optional<int> pairsPerEpoch;
   QString output;
-  io::IfExists ifExists = io::IfExists::kFail;
+  io::OutputPolicy policy;
   //! Whether to carry on from the checkpoint that a stopped run has left beside the output.
   bool resume = false;
 

@@ -1,4 +1,4 @@
-#include "ui/align/resultlayers.h"
+#include "ui/qgis/resultlayers.h"
 
 #include <qgsproject.h>
 #include <qgsrasterlayer.h>
@@ -14,7 +14,7 @@
 #include <qgsprovidersublayerdetails.h>
 #include <qgssinglesymbolrenderer.h>
 
-#include "ui/common/palette.h"
+#include "ui/qgis/palette.h"
 
 namespace relocus::ui {
 namespace {

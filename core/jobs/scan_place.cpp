@@ -1,15 +1,13 @@
-#include "core/jobs/georeference_scan.h"
+#include "core/jobs/scan_place.h"
 
 #include "core/base/error.h"
-#include "core/base/text.h"
-#include "core/georef/points_file.h"
 #include "core/io/file/json.h"
 
 namespace relocus::jobs {
 namespace {
 
 /// More would make the table long and the fit slow, and hardly better.
-constexpr std::size_t kMostControlPoints = 100;
+constexpr std::size_t kMaxControlPoints = 100;
 /// Below this confidence a guess is not worth a person's review.
 constexpr double kWorthReview = 0.05;
 
@@ -21,10 +19,10 @@ georef::ControlPoint PointOfTie(DrawingPoint drawing, LonLat place) {
 
 /// Keeps points that lie far apart: each next one is the farthest from those before.
 void ThinOut(std::vector<georef::ControlPoint>& points) {
-  if (points.size() <= kMostControlPoints) return;
+  if (points.size() <= kMaxControlPoints) return;
   std::vector<double> gaps(points.size(), std::numeric_limits<double>::infinity());
   std::vector<georef::ControlPoint> kept;
-  while (kept.size() < kMostControlPoints) {
+  while (kept.size() < kMaxControlPoints) {
     kept.push_back(points[std::ranges::max_element(gaps) - gaps.begin()]);
     for (std::size_t i = 0; i < points.size(); ++i)
       gaps[i] = std::min(gaps[i], Distance(points[i].pixel, kept.back().pixel));
@@ -71,6 +69,16 @@ ScanPlace PlaceOfCandidate(const archive::Archive& archive, const locate::Candid
 
 }  // namespace
 
+bool ScanPlace::AgreesWith(const georef::Georeference& fit) const try {
+  const double allowed = 0.03 * Norm(fit.Bounds().Size()) * fit.MetresPerPixel();
+  const auto agrees = [&](const georef::ControlPoint& point) {
+    return GroundDistance(fit.Place(point.pixel), kRelabel<LonLatSpace>(point.map)) < allowed;
+  };
+  return !points.points.empty() && std::ranges::all_of(points.points, agrees);
+} catch (const Error&) {
+  return false;  // A point lies beyond the fit's horizon.
+}
+
 std::string ScanPlace::ToJson() const {
   using Json = nlohmann::json;
   Json json = {{"confidence", confidence}, {"source", source},       {"date", date},
@@ -86,7 +94,7 @@ std::string ScanPlace::ToJson() const {
   }
   for (const auto& [pixel, map, enabled] : points.points)
     json["points"].push_back({pixel.x, pixel.y, map.x, map.y, enabled});
-  return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+  return io::DumpJson(json);
 }
 
 ScanPlace ScanPlace::FromJson(std::string_view text) try {
@@ -116,7 +124,7 @@ ScanSearch LocateScan(const archive::Archive& archive, const read::Tracing& trac
                       const locate::LocateOptions& options, const Progress& progress) {
   const locate::LocateReport report =
       locate::Locate(archive, Transformed(tracing.marks, DrawingFromPixel), options, progress);
-  ScanSearch search{.reason = report.reason, .advice = report.advice};
+  ScanSearch search{.failure = report.failure};
   for (const locate::Candidate& candidate : report.candidates) {
     if (candidate.matches.empty() && !(report.found && search.places.empty())) continue;
     search.places.push_back(PlaceOfCandidate(archive, candidate, Bounds(tracing.marks)));
@@ -125,36 +133,17 @@ ScanSearch LocateScan(const archive::Archive& archive, const read::Tracing& trac
 
   if (report.found && tracing.is_axis_guessed && report.candidates[0].mirrored) {
     search.certainty = Certainty::kUnsure;
-    search.reason =
+    search.failure = Diagnostic::Failure(
+        "axis_or_mirror",
         Tr("The tracing fits as a mirror image: either the scan is mirrored, or the tracing's y "
-           "runs up.");
-    search.advice = Tr("Say which way its y runs (--tracing-y on the command line).");
+           "runs up."),
+        Tr("Say which way its y runs."), Remedy::kSetTracingAxis);
   } else if (report.found) {
     search.certainty = Certainty::kFound;
   } else if (search.places[0].confidence >= kWorthReview) {
     search.certainty = Certainty::kUnsure;
   }
   return search;
-}
-
-ScanPlace SurePlace(const archive::Archive& archive, const read::Tracing& tracing,
-                    const locate::LocateOptions& options, const Progress& progress) {
-  const ScanSearch search = LocateScan(archive, tracing, options, progress);
-  if (search.certainty != Certainty::kFound)
-    throw Error("Not found, so nothing was written. {} {}", search.reason, search.advice);
-  return search.places.front();
-}
-
-ScanPlace PlaceOfPoints(const std::filesystem::path& path, const image::Scan& scan,
-                        const io::Crs& crs) {
-  ScanPlace place{.points = georef::ReadPoints(path, scan)};
-  if (crs.IsSet()) place.points.crs = crs;
-  if (!place.points.crs.IsSet()) {
-    throw Error(
-        "{} names no coordinate reference system. Give it one (--points-crs on the command line).",
-        ToUtf8(path));
-  }
-  return place;
 }
 
 }  // namespace relocus::jobs

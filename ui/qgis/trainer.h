@@ -5,6 +5,7 @@
 #include <functional>
 
 #include "core/base/progress.h"
+#include "core/jobs/training_options.h"
 
 namespace relocus::ui {
 
@@ -17,16 +18,8 @@ namespace relocus::ui {
 void runTrainer(const QStringList& arguments, const Progress& progress,
                 const std::function<void(const QJsonObject&)>& onLine);
 
-//! The share of traced constellations that are retrieved, averaged over their kinds.
-struct FineTuning {
-  double before = 0;
-  double after = 0;
-
-  bool isBetter() const { return after > before; }
-};
-
 //! Trains the locating model on an archive's own maps. If it is better, the archive is indexed with
 //! it.
-FineTuning fineTuneArchive(const QString& folder, const Progress& progress);
+jobs::FineTuningReport fineTuneArchive(const QString& folder, const Progress& progress);
 
 }  // namespace relocus::ui

@@ -1,0 +1,91 @@
+#include "core/jobs/georeference_job.h"
+
+#include "core/base/text.h"
+#include "core/georef/points_file.h"
+
+namespace relocus::jobs {
+namespace {
+
+ScanPlace PlaceOfPoints(const GeoreferenceJob& job, const image::Scan& scan) {
+  ScanPlace place{.points = georef::ReadPoints(job.points, scan)};
+  if (job.points_crs.IsSet()) place.points.crs = job.points_crs;
+  if (!place.points.crs.IsSet()) {
+    throw Error("{} names no coordinate reference system. Give it one.", ToUtf8(job.points))
+        .With(Remedy::kSetCrs, InputRole::kPoints);
+  }
+  return place;
+}
+
+}  // namespace
+
+GeoreferenceReport RunGeoreferenceJob(const GeoreferenceJob& job, const Progress& progress) {
+  const bool searches = !job.place && job.points.empty();
+  if (searches && (job.archive.empty() || !job.read_tracing))
+    throw Error("Give a tracing and an archive, or control points.");
+  georef::ExportOptions outputs = job.outputs;
+  outputs.policy = outputs.policy.Protecting({job.scan, job.points, job.archive});
+  outputs.Check();
+
+  const image::Scan scan(job.scan);
+  GeoreferenceReport report{.diagnostics = DiagnosticsOf(scan)};
+  const read::Tracing tracing = job.read_tracing ? job.read_tracing(scan) : read::Tracing();
+  Append(report.diagnostics, tracing.report.Diagnostics(InputRole::kTracing));
+  const double searching = searches ? 0.2 : 0;
+  if (searches) {
+    const ScanSearch search = LocateScan(archive::Archive::Open(job.archive), tracing, job.locate,
+                                         progress.Step(0, searching));
+    if (search.certainty != Certainty::kFound) {
+      report.diagnostics.push_back(search.failure);
+      return report;
+    }
+    report.place = search.places.front();
+  } else {
+    report.place = job.place ? *job.place : PlaceOfPoints(job, scan);
+  }
+
+  const georef::Georeference& fit = report.fit.emplace(report.place.points, scan.Bounds(), job.fit);
+  Append(report.diagnostics, fit.Diagnostics());
+  if (fit.IsSolved() && !outputs.crs.IsSet()) outputs.crs = DefaultCrs(report.place, fit);
+  georef::Export(scan, fit, tracing.marks, outputs, progress.Step(searching, 1));
+  return report;
+}
+
+io::Crs DefaultCrs(const ScanPlace& place, const georef::Georeference& fit) {
+  return place.source.empty() ? place.points.crs : fit.MetricCrs();
+}
+
+std::vector<Diagnostic> DiagnosticsOf(const image::Scan& scan) {
+  if (!scan.OldGeoreference()) return {};
+  return {{"old_georeference", Tr("The scan's earlier georeference is ignored.")}};
+}
+
+LonLat CentreOf(const GeoreferenceReport& report) {
+  const PixelPoint centre = report.fit->Bounds().Centre();
+  return report.fit->Place(report.fit->ToMap(centre) ? centre
+                                                     : report.place.points.points[0].pixel);
+}
+
+Json ToJson(const GeoreferenceReport& report, const georef::ExportOptions& outputs,
+            const Wording& wording) {
+  const ScanPlace& place = report.place;
+  const georef::Georeference& fit = *report.fit;
+  const LonLat centre = CentreOf(report);
+  const std::optional<double> held_out = fit.HeldOutRmsMetres();
+  Json json = {
+      {"centre", {centre.x, centre.y}},
+      {"place", place.place_name},
+      {"confidence", place.source.empty() ? Json() : Json(place.confidence)},
+      {"model", fit::ModelName(fit.Model())},
+      {"points", std::ranges::count(place.points.points, true, &georef::ControlPoint::enabled)},
+      {"rms_m", fit.RmsMetres()},
+      {"held_out_m", held_out ? Json(*held_out) : Json()},
+      {"scale", fit.MetresPerPixel()},
+      {"heading", fit.Heading()},
+      {"mirrored", fit.IsMirrored()},
+      {"geotiff", ToUtf8(outputs.geotiff)},
+      {"points_file", ToUtf8(outputs.points)}};
+  AddDiagnostics(json, report.diagnostics, wording);
+  return json;
+}
+
+}  // namespace relocus::jobs

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+
+#include "core/georef/georeference_export.h"
+#include "core/jobs/report_json.h"
+#include "core/jobs/scan_place.h"
+
+namespace relocus::jobs {
+
+/// Its place is the first of `place`, `points` and `archive` that is given.
+struct GeoreferenceJob {
+  std::filesystem::path scan;
+  /// Gives the marks, which are searched for and may be exported. It may be empty.
+  std::function<read::Tracing(const image::Scan&)> read_tracing;
+
+  std::optional<ScanPlace> place;
+  std::filesystem::path points;  ///< A .points file.
+  io::Crs points_crs;            ///< If set, it replaces that of the file.
+  std::filesystem::path archive;
+  locate::LocateOptions locate;
+
+  fit::FitOptions fit;
+  /// If its CRS is unset, DefaultCrs is taken.
+  georef::ExportOptions outputs;
+};
+
+struct GeoreferenceReport {
+  ScanPlace place;
+  /// None if the search found no sure place. Nothing is written then.
+  std::optional<georef::Georeference> fit;
+  /// Without a fit, the last says why.
+  std::vector<Diagnostic> diagnostics;
+};
+
+/// Places a scan, fits a transform to its control points, and writes the outputs.
+GeoreferenceReport RunGeoreferenceJob(const GeoreferenceJob& job, const Progress& progress = {});
+
+/// The CRS of points that the user gave, or the UTM zone of a place that a search found.
+io::Crs DefaultCrs(const ScanPlace& place, const georef::Georeference& fit);
+
+/// What users should know on opening a scan.
+std::vector<Diagnostic> DiagnosticsOf(const image::Scan& scan);
+
+/// Both need a fit. The centre is the scan's, unless that lies beyond the horizon.
+LonLat CentreOf(const GeoreferenceReport& report);
+Json ToJson(const GeoreferenceReport& report, const georef::ExportOptions& outputs,
+            const Wording& wording = {});
+
+}  // namespace relocus::jobs
