@@ -1,6 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <cmath>
+#include <vector>
 
 namespace relocus {
 inline namespace base {
@@ -16,6 +18,12 @@ int Count(const Container& container) {
 template <class Real>
 constexpr Real Square(Real x) {
   return x * x;
+}
+
+/// The middle value, the upper of two, or 0 of none.
+inline double Median(std::vector<double> values) {
+  std::ranges::nth_element(values, values.begin() + Count(values) / 2);
+  return values.empty() ? 0 : values[values.size() / 2];
 }
 
 inline double Logistic(double log_odds) { return 1 / (1 + std::exp(-log_odds)); }

@@ -5,6 +5,7 @@
 #include <numeric>
 
 #include "core/base/error.h"
+#include "core/base/numeric.h"
 
 namespace relocus::fit {
 
@@ -18,8 +19,21 @@ std::string ModelLabel(TransformModel model) {
 namespace fitting {
 namespace {
 
-/// Validating a spline takes cubic time, so above this count it is fitted only on request.
-constexpr std::size_t kMaxPointsForUnaskedSpline = 400;
+/// The numbers that choose a model and name conflicts. All were chosen.
+constexpr struct {
+  /// Validating a spline takes cubic time, so above this count it is fitted only on request.
+  std::size_t max_points_for_unasked_spline = 400;
+  /// A richer model must lower the held-out error by this share over the root of the count.
+  double min_gain = 0.8;
+  /// Points within this share of the extent of all are at one position.
+  double duplicate_gap = 1e-5;
+  /// An outlier is missed by this many median held-out errors, and by `few_points_factor` over the
+  /// count more, since few points say little about the noise.
+  double outlier_factor = 5.5;
+  double few_points_factor = 16;
+  /// On a bent sheet, its residual to the spline must also be this many times the median.
+  double spline_outlier_factor = 6;
+} kTuning;
 
 double Extent(std::span<const Pair> pairs, Vec2 Pair::* side) {
   Box<MapSpace> box;
@@ -29,17 +43,11 @@ double Extent(std::span<const Pair> pairs, Vec2 Pair::* side) {
 
 double Miss(const PlaneMap& map, const Pair& pair) { return Norm(map.Apply(pair.from) - pair.to); }
 
-double Median(std::vector<double> values) {
-  const auto middle = values.begin() + std::ssize(values) / 2;
-  std::ranges::nth_element(values, middle);
-  return *middle;
-}
-
 std::optional<ValidatedFit> FitSimplest(std::span<const Pair> pairs, TransformModel richest,
                                         std::optional<double> smoothing, bool expect_mirrored) {
   auto best = SolveAndValidate(pairs, TransformModel::kSimilarity, 0, expect_mirrored);
   if (!best || best->held_out.empty()) return best;
-  const double margin = 1 - 0.8 / std::sqrt(static_cast<double>(pairs.size()));
+  const double margin = 1 - kTuning.min_gain / std::sqrt(pairs.size());
   const double negligible = 1e-6 * Extent(pairs, &Pair::to);
   for (const TransformModel model : std::span(kTransformModels).subspan(1)) {
     const double error = RootMeanSquare(best->held_out);
@@ -52,8 +60,8 @@ std::optional<ValidatedFit> FitSimplest(std::span<const Pair> pairs, TransformMo
 }
 
 std::vector<Conflict> FindDuplicates(std::span<const Pair> pairs) {
-  const double source_gap = 1e-5 * Extent(pairs, &Pair::from);
-  const double target_gap = 1e-5 * Extent(pairs, &Pair::to);
+  const double source_gap = kTuning.duplicate_gap * Extent(pairs, &Pair::from);
+  const double target_gap = kTuning.duplicate_gap * Extent(pairs, &Pair::to);
   std::vector<Conflict> conflicts;
   for (std::size_t j = 1; j < pairs.size(); ++j) {
     for (std::size_t i = 0; i < j; ++i) {
@@ -101,12 +109,11 @@ std::vector<Conflict> FindOutliers(std::span<const Pair> pairs, const ValidatedF
   }
   if (!fit || fit->held_out.empty()) return {};
 
-  // Few points say little about the noise, so the bar is higher for them.
-  const double factor = 5.5 + 16.0 / static_cast<double>(rest.size() - 1);
+  const double factor = kTuning.outlier_factor + kTuning.few_points_factor / (Count(rest) - 1);
   const double bar = std::max(factor * Median(fit->held_out), 1e-3 * Extent(rest, &Pair::to));
-  // On a bent sheet, a point must be an outlier to the spline as well.
   const std::vector<double> residuals = StudentizedResiduals(pairs, whole);
-  const double spline_bar = whole.map.knots.empty() ? 0 : 6 * Median(residuals);
+  const double spline_bar =
+      whole.map.knots.empty() ? 0 : kTuning.spline_outlier_factor * Median(residuals);
   std::vector<Conflict> conflicts;
   for (const std::size_t i : suspects) {
     if (Miss(fit->map, pairs[i]) > bar && residuals[i] >= spline_bar) {
@@ -152,7 +159,7 @@ std::optional<PlaneMap> Fit(std::span<const Pair> pairs, const FitOptions& optio
     throw Error("The smoothing must be zero or more.");
   }
   quality.conflicts = FindDuplicates(pairs);
-  const TransformModel richest = pairs.size() <= kMaxPointsForUnaskedSpline
+  const TransformModel richest = pairs.size() <= kTuning.max_points_for_unasked_spline
                                      ? TransformModel::kThinPlateSpline
                                      : TransformModel::kProjective;
   std::optional<ValidatedFit> fit =
@@ -168,15 +175,11 @@ std::optional<PlaneMap> Fit(std::span<const Pair> pairs, const FitOptions& optio
   if (simplest)
     std::ranges::copy(FindOutliers(pairs, *simplest, expect_mirrored),
                       std::back_inserter(quality.conflicts));
-  std::vector<double> lengths;
-  for (const Pair& pair : pairs) {
-    quality.residuals.push_back(fit->map.Apply(pair.from) - pair.to);
-    lengths.push_back(Norm(quality.residuals.back()));
-  }
-  quality.rms = RootMeanSquare(lengths);
+  std::vector<double> misses(pairs.size());
+  for (std::size_t i = 0; i < pairs.size(); ++i) misses[i] = Miss(fit->map, pairs[i]);
+  quality.rms = RootMeanSquare(misses);
   quality.held_out = fit->held_out;
   if (!fit->held_out.empty()) quality.held_out_rms = RootMeanSquare(fit->held_out);
-  quality.smoothing = fit->smoothing;
   return std::move(fit->map);
 }
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstddef>
 #include <optional>
 #include <span>
 #include <string>
@@ -45,13 +44,10 @@ struct Conflict {
 
 /// How good a fit is. Distances are in the units of the target space.
 struct FitQuality {
-  /// For each pair, the fitted position minus the given one.
-  std::vector<Vec2> residuals;
-  double rms = 0;
+  double rms = 0;  ///< Of the distances from the fitted positions to the given ones.
   /// For each pair, by how much a fit to the others misses it. Empty if there are too few.
   std::vector<double> held_out;
   std::optional<double> held_out_rms;
-  double smoothing = 0;
   /// They are named, and still take part in the fit.
   std::vector<Conflict> conflicts;
   /// Why there is no transform, or a simpler one than was asked for.
@@ -99,10 +95,11 @@ std::optional<Transform<To, From>> FitModel(const PointPairs<To, From>& pairs, T
 
 /// Fits a transform and judges it.
 ///
-/// A richer model always fits its own points better, so models are compared by how well they
-/// predict each point from the others. A richer one is taken only if it wins by more than chance
-/// would at that number of points. A model that was asked for and is not determined, by rank and
-/// not merely by count, gives way to the next simpler one.
+/// A richer model always fits its own points better, so models are compared by leave-one-out
+/// cross-validation: the root mean square error with which each point is predicted from the others.
+/// With n points, a richer model must bring that below 1 - 0.8 / sqrt(n) times the best so far.
+/// A model that was asked for and is not determined, by rank and not merely by count, gives way to
+/// the next simpler one.
 template <class To, class From>
 FitReport<To, From> FitTransform(const PointPairs<To, From>& pairs,
                                  const FitOptions& options = {}) {

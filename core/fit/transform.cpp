@@ -74,27 +74,15 @@ std::optional<Vec2> PlaneMap::Invert(Vec2 image) const {
   return std::nullopt;
 }
 
-Matrix3 PlaneMap::Homography() const {
-  Matrix3 m = matrix;
-  for (int column = 0; column < 3; ++column) {
-    m[column] += target_origin.x * m[6 + column];
-    m[3 + column] += target_origin.y * m[6 + column];
-  }
-  for (int row = 0; row < 9; row += 3) {
-    m[row] /= unit;
-    m[row + 1] /= unit;
-    m[row + 2] -= m[row] * origin.x + m[row + 1] * origin.y;
-  }
-  return m;
+Jacobian PlaneMap::LinearPart() const {
+  return PlaneMap{.unit = unit, .matrix = matrix}.JacobianAt({});
 }
 
 std::vector<std::pair<Vec2, Vec2>> PlaneMap::FoldedCells(Vec2 min, Vec2 max) const {
   constexpr int kCells = 48;
   std::vector<std::pair<Vec2, Vec2>> cells;
   if (model < TransformModel::kProjective) return cells;
-  PlaneMap unbent = *this;
-  unbent.knots.clear();
-  const double side = unbent.JacobianAt(origin).Determinant();
+  const double side = LinearPart().Determinant();
   const Vec2 size = (max - min) / kCells;
   for (int row = 0; row < kCells; ++row) {
     for (int column = 0; column < kCells; ++column) {

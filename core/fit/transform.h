@@ -66,7 +66,7 @@ struct PlaneMap {
   Vec2 Apply(Vec2 point) const;
   Jacobian JacobianAt(Vec2 point) const;
   std::optional<Vec2> Invert(Vec2 image) const;
-  Matrix3 Homography() const;
+  Jacobian LinearPart() const;
   std::vector<std::pair<Vec2, Vec2>> FoldedCells(Vec2 min, Vec2 max) const;
 };
 
@@ -98,8 +98,8 @@ class Transform {
   /// Whether it turns anticlockwise into clockwise, amid the points that it was fitted to.
   bool IsMirrored() const { return map_.JacobianAt(map_.origin).Determinant() < 0; }
 
-  /// The whole transform, or a spline's affine part.
-  Matrix3 Homography() const { return map_.Homography(); }
+  /// The Jacobian amid the points that it was fitted to, without a spline's bends.
+  Jacobian LinearPart() const { return map_.LinearPart(); }
 
   /// The cells of a 48 by 48 grid over `domain` in which the transform turns the plane over.
   std::vector<Box<From>> Folds(const Box<From>& domain) const {

@@ -4,6 +4,7 @@
 #include <bit>
 #include <cstdint>
 #include <numeric>
+#include <ranges>
 #include <span>
 #include <vector>
 
@@ -86,8 +87,7 @@ struct CellTable {
 
   CellTable() = default;
 
-  /// `origins`, if given, receives each sorted item's index in `unsorted`.
-  explicit CellTable(std::span<const Item> unsorted, std::vector<std::uint32_t>* origins = nullptr)
+  explicit CellTable(std::span<const Item> unsorted)
       : items(unsorted.size()), starts(std::bit_ceil(unsorted.size() + 64) + 1) {
     const auto bucket = [mask = static_cast<std::uint32_t>(starts.size() - 2)](const Item& item) {
       constexpr int kBits = CellGrid<Item>::kCellBits;
@@ -95,12 +95,7 @@ struct CellTable {
     };
     for (const Item& item : unsorted) ++starts[bucket(item)];
     std::partial_sum(starts.begin(), starts.end(), starts.begin());
-    if (origins != nullptr) origins->resize(unsorted.size());
-    for (std::size_t i = unsorted.size(); i-- > 0;) {
-      const std::uint32_t place = --starts[bucket(unsorted[i])];
-      items[place] = unsorted[i];
-      if (origins != nullptr) (*origins)[place] = static_cast<std::uint32_t>(i);
-    }
+    for (const Item& item : unsorted | std::views::reverse) items[--starts[bucket(item)]] = item;
   }
 
   CellGrid<Item> Grid() const { return {items, starts}; }

@@ -50,15 +50,14 @@ class Noder {
 
   void Snap(const Snapping& snapping) {
     assert(snapping.tolerance >= 0 && snapping.relative_tolerance >= 0 && snapping.max_gap >= 0);
-    std::vector<double> lengths;
-    for (const LineNetwork::Line& line : lines_) lengths.push_back(line.curve.Length());
-    std::ranges::sort(lengths);
-    tolerance_ =
-        std::min(snapping.tolerance, snapping.relative_tolerance * lengths[lengths.size() / 2]);
+    std::vector<double> lengths(lines_.size());
+    for (int line = 0; line < Count(lines_); ++line) lengths[line] = Curve(line).Length();
+    tolerance_ = std::min(snapping.tolerance, snapping.relative_tolerance * Median(lengths));
     max_gap_ = snapping.max_gap;
 
     std::erase_if(vertices_, [&](Vertex vertex) { return vertex.index == LastIndex(vertex.line); });
     std::vector<Box<DrawingSpace>> boxes;
+    boxes.reserve(vertices_.size());
     for (const Vertex segment : vertices_) {
       boxes.push_back(Box<DrawingSpace>::Of(segment.at, ToPoint(At(segment, 1)))
                           .Grown(std::max(tolerance_, max_gap_) / 2));

@@ -74,7 +74,7 @@ void ConvertSources(std::vector<ControlPoint>& points, const std::string& name,
     point.pixel = best.ToPixel(kRelabel<MapSpace>(point.pixel));
     marked.Extend(point.pixel);
   }
-  if (points.size() > 2 && Norm(marked.Size()) < image::kLeastMarkedPixels) {
+  if (points.size() > 2 && Norm(marked.Size()) < image::kMinMarkedPixels) {
     throw Error("The points of {} cover only a speck of the scan. Give their source in pixels.",
                 name);
   }

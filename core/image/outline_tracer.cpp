@@ -4,10 +4,26 @@
 
 #include <algorithm>
 
+#include "core/base/numeric.h"
 #include "core/geo/geos.h"
 
 namespace relocus::image {
 namespace {
+
+/// The numbers that decide an outline. All were chosen. Squareness is the share of its smallest
+/// rectangle that a shape fills.
+constexpr struct {
+  /// How far a colour may differ from the seed's, in levels of 255; each is tried in turn.
+  std::array<int, 3> tolerances = {36, 24, 16};
+  std::size_t min_pixels = 30;
+  /// The perimeter over the root of the area; a square has 4.
+  double max_perimeter = 16;
+  double min_squareness = 0.35;
+  /// An outline that is squarer than this becomes its rectangle.
+  double rectangle_squareness = 0.88;
+  /// A stricter flood is preferred only if it has less than this share of the area.
+  double max_tighter_share = 0.65;
+} kTuning;
 
 struct Cell {
   int x = 0;
@@ -46,12 +62,11 @@ Bitmap SimilarPixels(const RgbaImage& image, Cell seed, int tolerance) {
   Bitmap similar{image.width, image.height};
   std::ranges::fill(similar.bits, 1);
   for (int channel = 0; channel < 3; ++channel) {
-    std::vector<int> levels;
+    std::vector<double> levels;
     for (const Cell c : Around(seed, 4)) {
       if (similar.Has(c)) levels.push_back(image.bytes[4 * (c.y * image.width + c.x) + channel]);
     }
-    std::ranges::sort(levels);
-    const int usual = levels[levels.size() / 2];
+    const auto usual = static_cast<int>(Median(levels));
     for (std::size_t i = 0; i < similar.bits.size(); ++i) {
       if (std::abs(image.bytes[4 * i + channel] - usual) > tolerance) similar.bits[i] = 0;
     }
@@ -89,7 +104,7 @@ std::optional<Bitmap> Flood(const Bitmap& open, Cell seed) {
       cells.push_back(next);
     }
   }
-  return cells.size() >= 30 ? std::optional(std::move(region)) : std::nullopt;
+  return cells.size() >= kTuning.min_pixels ? std::optional(std::move(region)) : std::nullopt;
 }
 
 /// Walks along the pixels' edges with the region on the right hand.
@@ -122,7 +137,7 @@ Shape<PixelSpace> WithoutHoles(const GeosGeometry& geometry) {
 
 struct Outline {
   Shape<PixelSpace> shape;
-  double squareness = 0;  ///< The share of its least rectangle that it fills.
+  double squareness = 0;
 };
 
 /// Fills notches, grows the ring by `margin` to the middle of the ink, and straightens it.
@@ -135,7 +150,7 @@ Outline Tidied(Path<PixelSpace> ring, double margin) {
   const double size = std::sqrt(std::abs(SignedArea(ring)));
   const Shape<PixelSpace> raw = MakePolygon(std::move(ring));
   // A flood that has crept along streets or through grain is no outline, and is slow to buffer.
-  if (Length(raw) > 16 * size) return {};
+  if (Length(raw) > kTuning.max_perimeter * size) return {};
   const double notch = std::clamp(0.15 * size, 3.0, 12.0);
   const GeosGeometry smooth =
       OwnGeos(GEOSTopologyPreserveSimplify_r(geos, ToGeos(raw).get(), std::max(1.0, notch / 4)));
@@ -146,21 +161,23 @@ Outline Tidied(Path<PixelSpace> ring, double margin) {
   const Shape<PixelSpace> rectangle =
       WithoutHoles(OwnGeos(GEOSMinimumRotatedRectangle_r(geos, straight.get())));
   const double squareness = Area(WithoutHoles(closed)) / Area(rectangle);
-  return {squareness > 0.88 ? rectangle : WithoutHoles(straight), squareness};
+  return {squareness > kTuning.rectangle_squareness ? rectangle : WithoutHoles(straight),
+          squareness};
 }
 
 Outline OutlineRound(const RgbaImage& image, Cell seed) {
   Outline best;
-  for (const int tolerance : {36, 24, 16}) {
+  for (const int tolerance : kTuning.tolerances) {
     Bitmap open = SimilarPixels(image, seed, tolerance);
     for (int erosion = 0; erosion < (best.shape.IsEmpty() ? 3 : 2);
          ++erosion, open = Eroded(open)) {
       const std::optional<Bitmap> region = Flood(open, seed);
       if (!region) continue;
       Outline outline = Tidied(OuterRing(*region), erosion + 0.75);
-      const bool is_tighter = Area(outline.shape) < 0.65 * Area(best.shape) &&
+      const bool is_tighter = Area(outline.shape) < kTuning.max_tighter_share * Area(best.shape) &&
                               outline.squareness > std::min(0.8, best.squareness + 0.05);
-      if (best.shape.IsEmpty() ? outline.squareness > 0.35 : is_tighter) best = std::move(outline);
+      if (best.shape.IsEmpty() ? outline.squareness > kTuning.min_squareness : is_tighter)
+        best = std::move(outline);
     }
   }
   return best;

@@ -40,7 +40,7 @@ inline constexpr GeoTransform kRowsAsTheyAre{{0, 1, 0, 0, 0, 1}};
 inline constexpr GeoTransform kRowsNegated{{0, 1, 0, 0, 0, -1}};
 
 /// Marks or control points that span fewer pixels are in some other unit.
-inline constexpr double kLeastMarkedPixels = 10;
+inline constexpr double kMinMarkedPixels = 10;
 
 /// A photo or a scanned map, in any format that GDAL reads.
 ///

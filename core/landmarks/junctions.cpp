@@ -5,13 +5,14 @@
 namespace relocus::landmarks {
 namespace {
 
+// All were chosen. The header explains the first three.
 constexpr float kGapM = 5;
 constexpr float kMergeM = 9;
 constexpr float kArmM = 18;
 /// What the rounding of pieces may leave between two that touch.
 constexpr float kRoundingM = 0.3F;
 /// The sine of the least angle between lines that meet, and between arms.
-constexpr float kLeastSine = 0.25F;
+constexpr float kMinSine = 0.25F;
 
 struct Meeting {
   GridPoint at;
@@ -31,48 +32,41 @@ void AddMeetings(const CellGrid<LinePiece>& lines, const LinePiece& piece,
   lines.ForEachNear(plane, {}, reach, [&](const LinePiece& other, Complexf at) {
     if (&other <= &piece || other.family != LineFamily::kRoad) return;
     if (other.line_tag == piece.line_tag) return;  // A bend.
-    const float cross = Cross(half, other.Half());
-    if (cross * cross < kLeastSine * kLeastSine * SquaredNorm(half) * SquaredNorm(other.Half()))
-      return;
-    const float along = Cross(at, other.Half()) / cross;
-    if (Reaches(piece, along) && Reaches(other, Cross(at, half) / cross)) {
-      meetings.push_back({plane.ToGrid(along * half)});
-    }
+    const std::optional<Complexf> shares = Intersection(at, half, other.Half(), kMinSine);
+    if (shares && Reaches(piece, X(*shares)) && Reaches(other, Y(*shares)))
+      meetings.push_back({plane.ToGrid(X(*shares) * half)});
   });
 }
 
 std::vector<Complexf> ArmsAround(const CellGrid<LinePiece>& lines, GridPoint centre) {
   std::vector<Complexf> arms;
-  lines.ForEachNear(GridPlane(centre), {}, kArmM + LinePiece::kMaxReach,
-                    [&](const LinePiece& piece, Complexf at) {
-                      if (piece.family != LineFamily::kRoad) return;
-                      const Complexf along = Direction(piece.Half());
-                      const float aside = Cross(along, at);
-                      if (std::abs(aside) > 0.7F * kArmM) return;  // It passes by.
-                      const float chord = std::sqrt(kArmM * kArmM - aside * aside);
-                      for (const float side : {-chord, chord}) {
-                        const float from_middle = side - Dot(along, at);
-                        if (!Reaches(piece, from_middle / Norm(piece.Half()))) continue;
-                        const Complexf arm = Direction(at + from_middle * along);
-                        if (std::ranges::none_of(arms, [&](Complexf known) {
-                              return Norm(known - arm) < kLeastSine;
-                            })) {
-                          arms.push_back(arm);
-                        }
-                      }
-                    });
+  const auto add_arms = [&](const LinePiece& piece, Complexf at) {
+    if (piece.family != LineFamily::kRoad) return;
+    const Complexf along = Direction(piece.Half());
+    const float aside = Cross(along, at);
+    if (std::abs(aside) > 0.7F * kArmM) return;  // It passes by.
+    const float chord = std::sqrt(kArmM * kArmM - aside * aside);
+    for (const float side : {-chord, chord}) {
+      const float from_middle = side - Dot(along, at);
+      if (!Reaches(piece, from_middle / Norm(piece.Half()))) continue;
+      const Complexf arm = Direction(at + from_middle * along);
+      const auto is_same = [&](Complexf known) { return Norm(known - arm) < kMinSine; };
+      if (std::ranges::none_of(arms, is_same)) arms.push_back(arm);
+    }
+  };
+  lines.ForEachNear(GridPlane(centre), {}, kArmM + LinePiece::kMaxReach, add_arms);
   return arms;
 }
 
-ShapeHarmonics LookOfArms(const std::vector<Complexf>& arms) {
+ShapeHarmonics HarmonicsOfArms(const std::vector<Complexf>& arms) {
   const auto count = static_cast<float>(arms.size());
-  ShapeHarmonics look{std::log(count)};
+  ShapeHarmonics harmonics{std::log(count)};
   for (const Complexf arm : arms) {
-    look.h2 += arm * arm / count;
-    look.h3 += arm * arm * arm / count;
-    look.h4 += arm * arm * arm * arm / count;
+    harmonics.h2 += arm * arm / count;
+    harmonics.h3 += arm * arm * arm / count;
+    harmonics.h4 += arm * arm * arm * arm / count;
   }
-  return look;
+  return harmonics;
 }
 
 }  // namespace
@@ -99,7 +93,7 @@ std::vector<Landmark> FindJunctions(const CellGrid<LinePiece>& lines) {
     });
     const GridPoint centre = plane.ToGrid(sum / count);
     const std::vector<Complexf> arms = ArmsAround(lines, centre);
-    if (arms.size() >= 3) junctions.push_back(Landmark::From(centre, LookOfArms(arms)));
+    if (arms.size() >= 3) junctions.push_back(Landmark::From(centre, HarmonicsOfArms(arms)));
   }
   return junctions;
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numbers>
 
+#include "core/base/numeric.h"
 #include "core/geo/geos.h"
 #include "core/locate/shape_likelihood.h"
 
@@ -19,11 +20,6 @@ constexpr double kMaxLineLengthM = 2'000'000;
 constexpr double kMaxSamples = 400;
 /// A junction counts for less than a roof, since its lines are counted too. Chosen.
 constexpr float kJunctionWeight = 0.3F;
-
-double Median(std::vector<double> values) {
-  std::ranges::nth_element(values, values.begin() + std::ssize(values) / 2);
-  return values[values.size() / 2];
-}
 
 /// The class as which a feature of a drawing is searched for; kUnknown if it is of no use.
 FeatureClass SearchClass(const Feature<DrawingSpace>& feature) {

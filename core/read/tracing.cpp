@@ -78,7 +78,7 @@ bool LieOn(const image::Scan& scan, const Scene<PixelSpace>& marks) {
   };
   // The search knows no scale, so it would find a tracing in fractions or degrees too, and then
   // spread the scan over a continent.
-  const bool is_speck = marks.size() > 2 && Norm(Bounds(marks).Size()) < image::kLeastMarkedPixels;
+  const bool is_speck = marks.size() > 2 && Norm(Bounds(marks).Size()) < image::kMinMarkedPixels;
   return !is_speck && 4 * std::ranges::count_if(marks, is_on_scan) >= 3 * std::ssize(marks);
 }
 

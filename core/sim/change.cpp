@@ -9,9 +9,10 @@
 namespace relocus::sim {
 namespace {
 
-class MapMaker {
+/// Draws one kind of map, and applies it. All its numbers were chosen.
+class ChangeSimulator {
  public:
-  MapMaker(double zone_size, std::mt19937& random) : random_(random) {
+  ChangeSimulator(double zone_size, std::mt19937& random) : random_(random) {
     if (Chance(0.1)) blank_beyond_ = Between(-0.1, 0.4) * zone_size;
     // A map that has just been begun has the roads, and little else.
     if (Chance(0.12)) {
@@ -120,7 +121,7 @@ class MapMaker {
 
 Scene<GroundSpace> SimulateChange(Scene<GroundSpace> scene, double zone_size,
                                   std::mt19937& random) {
-  return MapMaker(zone_size, random).Draw(std::move(scene));
+  return ChangeSimulator(zone_size, random).Draw(std::move(scene));
 }
 
 }  // namespace relocus::sim

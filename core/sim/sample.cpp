@@ -15,12 +15,12 @@ namespace relocus::sim {
 namespace {
 
 /// A number from 0 to 1 that belongs to the feature, the same in every photo.
-double Lot(const Feature<PixelSpace>& feature, const char* purpose) {
+double Hashed(const Feature<PixelSpace>& feature, const char* purpose) {
   return static_cast<double>(std::stoull(Digest(feature.id + purpose), nullptr, 16) % 1009) / 1009;
 }
 
 bool IsShownRoof(const Feature<PixelSpace>& feature) {
-  return HasRoof(feature.feature_class) && Lot(feature, "built") > 0.1;
+  return HasRoof(feature.feature_class) && Hashed(feature, "built") > 0.1;
 }
 
 Box<PixelSpace> FrameOf(const SampleView& view) {
@@ -105,12 +105,12 @@ class Print {
   std::vector<float> tones_;
 };
 
-Print Expose(const Scene<PixelSpace>& scene, const SampleView& view) {
+Print Render(const Scene<PixelSpace>& scene, const SampleView& view) {
   const double metre = 1 / view.metres_per_pixel;
   Print print(view);
   for (const Feature<PixelSpace>& feature : scene) {
     if (feature.feature_class != FeatureClass::kParcel) continue;
-    print.Fill(feature.shape, 0.36 + 0.2 * Lot(feature, "crop"));
+    print.Fill(feature.shape, 0.36 + 0.2 * Hashed(feature, "crop"));
     print.Stroke(feature.shape, 0.6 * metre, 0.3);
   }
   for (const auto& [feature_class, width, tone] :
@@ -125,7 +125,7 @@ Print Expose(const Scene<PixelSpace>& scene, const SampleView& view) {
     print.Fill(Transformed(feature.shape,
                            [&](PixelPoint point) { return point + metre * Vec2{1.5, 1.1}; }),
                0.08);
-    print.Fill(feature.shape, 0.72 + 0.2 * Lot(feature, "roof"));
+    print.Fill(feature.shape, 0.72 + 0.2 * Hashed(feature, "roof"));
   }
   print.Stroke(
       MakeLine<PixelSpace>({{0, 0.8 * view.height}, {0.22 * view.width, 1.0 * view.height}}), 2,
@@ -164,7 +164,7 @@ void WriteTracedPhoto(const Scene<MapSpace>& town, const SampleView& view,
 
 void WriteSamplePhoto(const Scene<MapSpace>& town, const SampleView& view,
                       const std::filesystem::path& path) {
-  std::vector<std::uint8_t> bytes = Expose(InView(town, view), view).Aged();
+  std::vector<std::uint8_t> bytes = Render(InView(town, view), view).Aged();
   const io::GdalScope scope;
   GDALDriverManager& drivers = *GetGDALDriverManager();
   io::OutputFile output(path, io::IfExists::kFail);
@@ -186,7 +186,7 @@ Scene<PixelSpace> TraceSamplePhoto(const Scene<MapSpace>& town, const SampleView
   Scene<PixelSpace> scene = InView(town, view);
   // People trace outwards from the middle, and skip some.
   std::ranges::stable_sort(scene, {}, [&](const Feature<PixelSpace>& feature) {
-    return Distance(Centroid(feature.shape), inner.Centre()) * (1 + 1.5 * Lot(feature, "skip"));
+    return Distance(Centroid(feature.shape), inner.Centre()) * (1 + 1.5 * Hashed(feature, "skip"));
   });
   const auto shake = [&](PixelPoint p) {
     return p + 0.4 / view.metres_per_pixel *

@@ -34,9 +34,9 @@ Vec2 LongestSide(const Path<MapSpace>& ring) {
 
 /// Lays a bent grid of streets, cuts each block in two until the pieces are parcels, and builds on
 /// them, more densely towards the middle.
-class TownPlanner {
+class TownGenerator {
  public:
-  explicit TownPlanner(unsigned seed) : random_(seed) {
+  explicit TownGenerator(unsigned seed) : random_(seed) {
     LayWaterAndRails();
     LayStreets();
     for (int row = 0; row < kBlocks; ++row) {
@@ -192,7 +192,7 @@ class TownPlanner {
 
 io::Crs SampleCrs() { return io::Crs("EPSG:32631"); }
 
-Scene<MapSpace> GenerateTown(unsigned seed) { return TownPlanner(seed).Take(); }
+Scene<MapSpace> GenerateTown(unsigned seed) { return TownGenerator(seed).Take(); }
 
 image::GeoTransform SampleView::MapFromPixel() const {
   const double angle = heading * std::numbers::pi / 180;

@@ -80,8 +80,17 @@ class FitTest : public QObject {
       }
     }
     const auto fitted = *fit::FitModel(Plant(Tilted, 4, 0), fit::TransformModel::kProjective);
-    const fit::Transform<MapSpace, DrawingSpace> copy(fitted.Homography());
-    VERIFY_NEAR(Distance(copy({30, 900}), Tilted({30, 900})), 0, 1e-5);
+    VERIFY_NEAR(Distance(fitted({30, 900}), Tilted({30, 900})), 0, 1e-5);
+    const fit::Transform<MapSpace, DrawingSpace> given(
+        fit::Matrix3{0.6, -0.8 + 100, 5e5, 0.8, 0.6 + 1200, 6e6, 0, 2e-4, 1});
+    VERIFY_NEAR(Distance(given({30, 900}), Tilted({30, 900})), 0, 1e-5);
+  }
+
+  void findsTheLinearPartOfASpline() {
+    const fit::Jacobian linear =
+        fit::FitModel(Plant(Turned, 9, 0), fit::TransformModel::kThinPlateSpline)->LinearPart();
+    VERIFY_NEAR(Norm(linear.along_x - Vec2{0.6, 0.8}), 0, 1e-6);
+    VERIFY_NEAR(Norm(linear.along_y - Vec2{-0.8, 0.6}), 0, 1e-6);
   }
 
   void twoPixelsAreNotTakenForANegative() {

@@ -162,8 +162,7 @@ class LocateTest : public QObject {
       VERIFY_NEAR(GroundDistance(first.Place(middle), second.Place(move(middle))), 0, 0.3);
       QCOMPARE(second.mirrored, !first.mirrored);
       SetThreadCount(1);
-      QCOMPARE(locate::Locate(archive_, drawing).candidates.at(0).ground_from_drawing.Homography(),
-               first.ground_from_drawing.Homography());
+      QCOMPARE(locate::Locate(archive_, drawing).candidates.at(0).corners, first.corners);
       SetThreadCount(0);
     }
   }

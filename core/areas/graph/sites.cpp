@@ -1,12 +1,12 @@
 #include "core/areas/graph/sites.h"
 
-#include <numbers>
 #include <numeric>
 
 #include "core/areas/graph/area_graph.h"
 #include "core/base/disjoint_sets.h"
 #include "core/base/error.h"
 #include "core/geo/frame/local_frame.h"
+#include "core/geo/frame/wgs84.h"
 
 namespace relocus::areas {
 namespace {
@@ -59,7 +59,7 @@ SiteGrid::SiteGrid(double step) : step_(step), row_height_(step / kMetresPerDegr
 }
 
 double SiteGrid::ColumnWidth(int row) const {
-  const double latitude = (row + 0.5) * row_height_ * std::numbers::pi / 180;
+  const double latitude = (row + 0.5) * row_height_ * kRadiansPerDegree;
   return step_ / std::max(step_ / 360, kMetresPerDegreeEast * std::cos(latitude));
 }
 

@@ -11,7 +11,7 @@
 
 namespace relocus::areas {
 
-/// A point of interest: the place that a zone is built round.
+/// A site: the place that a zone is built round.
 struct PointOfInterest {
   LonLat place;
   std::string name;

@@ -1,6 +1,7 @@
 #include "core/areas/graph/statistics.h"
 
 #include <map>
+#include <numeric>
 #include <set>
 
 namespace relocus::areas {

@@ -33,7 +33,7 @@ std::vector<PointOfInterest> ChooseSites(const FeatureMap& map, const SiteOption
   if (options.method == kGiven) return options.given;
   if (options.method != kGrid) {
     std::vector<PointOfInterest> sites = SitesByClass(map.Features(), options.classes);
-    if (sites.size() >= kFewestSitesByClass || options.method == kClasses) return sites;
+    if (sites.size() >= kMinSitesByClass || options.method == kClasses) return sites;
   }
   SiteGrid grid(options.grid_step.value_or(zone_size));
   for (const Feature<LonLatSpace>& feature : map.Features()) grid.Add(feature);

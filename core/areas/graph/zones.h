@@ -22,13 +22,13 @@ struct Zone {
   AreaGraph graph;
 };
 
-/// A map with fewer points of interest has them by accident, and they do not cover it.
-inline constexpr std::size_t kFewestSitesByClass = 10;
+/// A map with fewer points of interest has them by accident, and they do not cover it. Chosen.
+inline constexpr std::size_t kMinSitesByClass = 10;
 
 /// How sites are chosen in a map.
 struct SiteOptions {
   enum class Method : std::uint8_t {
-    /// By class; or on a grid, if the map has fewer than kFewestSitesByClass.
+    /// By class; or on a grid, if the map has fewer than kMinSitesByClass.
     kClassesOrGrid,
     kClasses,
     kGrid,

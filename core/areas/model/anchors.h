@@ -1,14 +1,13 @@
 #pragma once
 
-#include <complex>
 #include <vector>
 
 #include "core/areas/graph/area_graph.h"
 
 namespace relocus::areas {
 
-/// A direction times some whole number, as a complex number.
-using Harmonic = std::complex<double>;
+/// A complex number whose angle is a whole multiple of that of a direction.
+using Harmonic = Complexd;
 
 /// A point of a zone that another map of the place is likely to have too.
 struct Anchor {

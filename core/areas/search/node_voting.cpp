@@ -2,9 +2,9 @@
 #include <faiss/IndexIVFFlat.h>
 
 #include <map>
-#include <nanoflann.hpp>
 
 #include "core/areas/search/node_search.h"
+#include "core/geo/kd_tree.h"
 
 namespace relocus::areas {
 namespace {
@@ -36,37 +36,25 @@ AttributePoint AttributesOf(const AreaNode& node) {
   return {4 * static_cast<float>(node.label), node.perimeter, node.eccentricity};
 }
 
-struct AttributeCloud {
-  std::vector<AttributePoint> points;
-  std::vector<std::size_t> zones;
-
-  std::size_t kdtree_get_point_count() const { return points.size(); }
-  float kdtree_get_pt(std::size_t i, std::size_t axis) const { return points[i][axis]; }
-  static bool kdtree_get_bbox(auto& /*box*/) { return false; }
-};
-
 class AttributeVoting {
  public:
-  explicit AttributeVoting(AttributeCloud cloud) : cloud_(std::move(cloud)), tree_(3, cloud_) {}
+  AttributeVoting(std::vector<AttributePoint> points, std::vector<std::size_t> zones)
+      : tree_(std::move(points)), zones_(std::move(zones)) {}
 
   std::vector<ZoneHit> Search(const ZoneQuery& query) const {
     Ballot ballot;
     for (const AreaNode& node : query.graph.nodes) {
       std::array<std::uint32_t, kVotesPerNode> nearest{};
       std::array<float, kVotesPerNode> distances{};
-      const std::size_t found = tree_.knnSearch(AttributesOf(node).data(), kVotesPerNode,
-                                                nearest.data(), distances.data());
-      for (std::size_t rank = 0; rank < found; ++rank)
-        ballot.Add(cloud_.zones[nearest[rank]], rank);
+      const std::size_t found = tree_.Find(AttributesOf(node), nearest, distances);
+      for (std::size_t rank = 0; rank < found; ++rank) ballot.Add(zones_[nearest[rank]], rank);
     }
     return ballot.Winners(query.count);
   }
 
  private:
-  AttributeCloud cloud_;
-  nanoflann::KDTreeSingleIndexAdaptor<nanoflann::L2_Simple_Adaptor<float, AttributeCloud>,
-                                      AttributeCloud, 3>
-      tree_;
+  KdTree<float, 3> tree_;
+  std::vector<std::size_t> zones_;  ///< Of each point.
 };
 
 class DescriptorVoting {
@@ -127,13 +115,14 @@ ZoneSearch MakeVotingSearch(const ZoneDatabase& database, const Progress& progre
         std::ranges::transform(graph.nodes, std::back_inserter(points[zone]), AttributesOf);
       },
       progress);
-  AttributeCloud cloud;
+  std::vector<AttributePoint> all;
+  std::vector<std::size_t> zones;
   for (std::size_t zone = 0; zone < points.size(); ++zone) {
-    cloud.points.insert(cloud.points.end(), points[zone].begin(), points[zone].end());
-    cloud.zones.resize(cloud.points.size(), zone);
+    all.insert(all.end(), points[zone].begin(), points[zone].end());
+    zones.resize(all.size(), zone);
   }
   return std::bind_front(&AttributeVoting::Search,
-                         std::make_shared<AttributeVoting>(std::move(cloud)));
+                         std::make_shared<AttributeVoting>(std::move(all), std::move(zones)));
 }
 
 ZoneSearch MakeLocalSearch(const ZoneDatabase& database, const Progress& progress) {

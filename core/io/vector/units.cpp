@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "core/base/message.h"
+#include "core/base/numeric.h"
 #include "core/geo/frame/wgs84.h"
 
 namespace relocus::io {
@@ -23,12 +24,6 @@ struct UnitsVerdict {
   bool is_degrees = false;
   bool is_sure = true;
 };
-
-double MedianOrZero(std::vector<double> values) {
-  if (values.empty()) return 0;
-  std::ranges::nth_element(values, values.begin() + std::ssize(values) / 2);
-  return values[values.size() / 2];
-}
 
 bool IsSquareCorner(Vec2 in, Vec2 out) {
   constexpr double kSineOfTolerance = 0.12;
@@ -55,7 +50,7 @@ class UnitsSurvey {
   }
 
   UnitsVerdict Judge(LayerRole role) const {
-    if (MedianOrZero(roof_sizes_) > kLargestRoof) return {false};
+    if (Median(roof_sizes_) > kLargestRoof) return {false};
     const SizeLimits& limits = role == LayerRole::kMap ? kMapLimits : kDrawnLimits;
     const double size = UsualSize();
     const auto wins = [](int one, int other) { return one >= 12 && one > 3 * other; };
@@ -92,7 +87,7 @@ class UnitsSurvey {
 
   /// Of lines and polygons; where there are only points, the distance between them.
   double UsualSize() const {
-    return sizes_.empty() ? Norm(bounds_.Size()) / std::sqrt(points_) : MedianOrZero(sizes_);
+    return sizes_.empty() ? Norm(bounds_.Size()) / std::sqrt(points_) : Median(sizes_);
   }
 
   std::optional<double> meridian_;

@@ -104,8 +104,8 @@ std::optional<PageTransform> RoughBend(const Session& session, const Alignment& 
 double HeadingOf(const Session& session, const Alignment& alignment) {
   const std::optional<PageTransform> rough = RoughBend(session, alignment);
   if (!rough) return 0;
-  const fit::Matrix3 matrix = rough->Homography();
-  return std::atan2(matrix[3] - matrix[1], matrix[0] + matrix[4]) / kRadiansPerDegree;
+  const auto [along_x, along_y] = rough->LinearPart();
+  return std::atan2(along_x.y - along_y.x, along_x.x + along_y.y) / kRadiansPerDegree;
 }
 
 std::optional<Bend> Bend::Fit(const Session& session, const Alignment& alignment,
