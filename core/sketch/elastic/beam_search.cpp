@@ -253,7 +253,7 @@ class StreetExpander : Expander {
       for (const Route& route : routes) {
         if (!is_stub && route.end != goal) continue;
         if (link_odds + evidence_.BoundOfRoute(arm_.street, route) <= best_odds) continue;
-        const double odds = is_stub ? evidence_.OfStub(arm_, route, jacobian)
+        const double odds = is_stub ? evidence_.OfStub(arm_, route, jacobian, best_odds - link_odds)
                                     : evidence_.OfRoute(arm_.street, {&route, end}, jacobian);
         if (link_odds + odds > best_odds) best = {&route, end};
         best_odds = std::max(best_odds, link_odds + odds);

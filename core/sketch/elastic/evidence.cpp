@@ -77,13 +77,6 @@ double Evidence::OfArms(int junction, int counterpart, const LinearMap& jacobian
   return -noise_.arm_weight * QuickLog(angles) - 2 * noise_.omitted_street_cost * omitted;
 }
 
-double Evidence::BoundOfRoute(int street, const Route& route) const {
-  const SketchStreet& drawn = problem_.StreetOf(street);
-  // The corners of a sketched street explain as many turns.
-  return drawn.max_log_prior - noise_.omitted_street_cost * route.side_streets -
-         noise_.turn_cost * std::max(route.turning - drawn.turning, route.turning / 4);
-}
-
 double Evidence::OfMissingStreet(int street) const {
   const SketchStreet& drawn = problem_.StreetOf(street);
   return -noise_.missing_street_cost - noise_.missing_length_cost * drawn.profiles[0].length -
@@ -146,7 +139,8 @@ double Evidence::OfRoute(int street, StreetMatch match, const LinearMap& jacobia
          noise_.bulge_weight * QuickLog(1 + bulge / Square(noise_.bulge_error * real.length));
 }
 
-double Evidence::OfStub(Arm arm, const Route& route, const LinearMap& jacobian) const {
+double Evidence::OfStub(Arm arm, const Route& route, const LinearMap& jacobian,
+                        double floor) const {
   const Profile& drawn = problem_.StreetOf(arm.street).profiles[arm.end];
   const Profile& real = route.profile;
   const Complexd chord = jacobian(drawn.chord);
@@ -157,10 +151,11 @@ double Evidence::OfStub(Arm arm, const Route& route, const LinearMap& jacobian) 
   const Complexd reached = nearest < 0.6 * real.length ? real.quarters[1] : real.chord;
   const double angles = AngularCost(Cosine(jacobian(drawn.Leaving(0)), real.Leaving(0))) *
                         Square(AngularCost(Cosine(chord, reached)));
-  return OfNetwork(arm.street, {&route, arm.end}, jacobian) -
-         (map_.Degree(route.end) == 1 ? 0 : noise_.unfinished_stub_cost) -
-         noise_.heading_weight * QuickLog(angles) -
-         noise_.stub_length_weight * Square(QuickLog(nearest / length));
+  const double cost = (map_.Degree(route.end) == 1 ? 0 : noise_.unfinished_stub_cost) +
+                      noise_.heading_weight * QuickLog(angles) +
+                      noise_.stub_length_weight * Square(QuickLog(nearest / length));
+  if (BoundOfRoute(arm.street, route) - cost < floor) return kImpossible;
+  return OfNetwork(arm.street, {&route, arm.end}, jacobian) - cost;
 }
 
 double Evidence::OfForm(int landmark, int counterpart, const LinearMap& jacobian,
@@ -209,12 +204,6 @@ double Evidence::OfNeighbours(int landmark, int counterpart) const {
     cost /= 2;
   }
   return odds;
-}
-
-double Evidence::OfCoverage(const Route* route) const {
-  if (route == nullptr) return 0;
-  return noise_.passed_street_reward * route->side_streets +
-         noise_.covered_length_reward * Norm(route->profile.chord);
 }
 
 double Evidence::OfWholeMap(Complexd middle, Complexd scale, double coverage,

@@ -89,10 +89,16 @@ class Evidence {
   double OfArms(int junction, int counterpart, const LinearMap& jacobian) const;
   /// For the form of a route, and its place in the network.
   double OfRoute(int street, StreetMatch match, const LinearMap& jacobian) const;
-  /// The same for a street whose far end is loose, and whose length says little.
-  double OfStub(Arm arm, const Route& route, const LinearMap& jacobian) const;
+  /// The same for a street whose far end is loose, and whose length says little. What cannot
+  /// reach `floor` may be given as kImpossible.
+  double OfStub(Arm arm, const Route& route, const LinearMap& jacobian, double floor) const;
   /// An upper bound of those two.
-  double BoundOfRoute(int street, const Route& route) const;
+  double BoundOfRoute(int street, const Route& route) const {
+    const SketchStreet& drawn = problem_.StreetOf(street);
+    // The corners of a sketched street explain as many turns.
+    return drawn.max_log_prior - noise_.omitted_street_cost * route.side_streets -
+           noise_.turn_cost * std::max(route.turning - drawn.turning, route.turning / 4);
+  }
   /// For drawing the two ends of a street of the map as one junction.
   double OfMerging(Arm link, const LinearMap& jacobian) const;
   double OfMissingStreet(int street) const;
@@ -106,7 +112,11 @@ class Evidence {
   /// log(1 + the odds that the sketch shows the whole map), if its pose has that variance.
   double OfWholeMap(Complexd middle, Complexd scale, double coverage, double variance) const;
   /// What a route adds to the log of those odds.
-  double OfCoverage(const Route* route) const;
+  double OfCoverage(const Route* route) const {
+    if (route == nullptr) return 0;
+    return noise_.passed_street_reward * route->side_streets +
+           noise_.covered_length_reward * Norm(route->profile.chord);
+  }
 
  private:
   double OfNetwork(int street, StreetMatch match, const LinearMap& jacobian) const;
