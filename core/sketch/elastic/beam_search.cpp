@@ -335,7 +335,6 @@ class LandmarkExpander : Expander {
  private:
   /// The guide's choice; or the nearest of a fitting type, and those of the same name wherever.
   std::vector<int> Shortlist() const {
-    constexpr int kMaxNamesakes = 10;
     const int landmark = step_.item;
     if (context_.guide != nullptr && is_anchor_ &&
         !Holds(context_.options.loose_landmarks, landmark)) {
@@ -347,7 +346,7 @@ class LandmarkExpander : Expander {
     std::vector<int> choices(nearest.size());
     std::ranges::copy(nearest, choices.begin());
     const auto& namesakes = problem_.NamesakesOf(problem_.Sketch().Landmarks()[landmark].feature);
-    if (Count(namesakes) <= kMaxNamesakes) {
+    if (Count(namesakes) <= effort_.max_namesakes) {
       for (const int feature : namesakes) AddOnce(choices, problem_.Map()[feature].landmark);
     }
     if (IsSecondAnchor() && first_.kind == Kind::kLandmark) {

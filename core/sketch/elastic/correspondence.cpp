@@ -150,7 +150,8 @@ void Correspondence::AddUnrouted(int feature, const Polyline& line, double share
     const double prior = problem_.PairLogPrior({feature, other});
     if (prior == kImpossible || !(are_lines || IsLinear(map_.TypeOf(other)))) continue;
     // A short line beside a street that is drawn already is something else.
-    const double taken = Holds(routed_, other) ? max_cost * std::max(0.0, 0.7 - line.Length()) : 0;
+    const double shortfall = std::max(0.0, noise_.min_doubled_line - line.Length());
+    const double taken = Holds(routed_, other) ? max_cost * shortfall : 0;
     for (const auto& path : map_[other].shape.paths) {
       const Polyline real(path);
       for (int i = 0; i < kPieces; ++i) {
@@ -216,7 +217,8 @@ void Correspondence::AddCovered(int landmark, int first_part) {
   std::vector<const LayoutLandmark*> parts = {&first};
   for (const int other : problem_.CompatibleWith(landmark).Nearest(Bend(drawn.centre), kMaxParts)) {
     const LayoutLandmark& real = map_.Landmarks()[other];
-    if (other == first_part || Holds(hypothesis_.landmarks, other) || real.area >= 1.5 * room ||
+    if (other == first_part || Holds(hypothesis_.landmarks, other) ||
+        real.area >= noise_.max_part_area * room ||
         real.area <= noise_.min_part_area * first.area ||
         map_[real.feature].type != map_[first.feature].type) {
       continue;

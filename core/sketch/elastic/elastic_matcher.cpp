@@ -39,7 +39,7 @@ BeamOptions WidthsFor(const Problem& problem) {
   const int junctions = problem.SketchGraph().streets.empty() ? 0 : problem.MapJunctions().Size();
   const double widening =
       std::max({1.0, std::sqrt(Count(problem.Map().Landmarks()) / effort.small_landmarks),
-                std::pow(junctions / effort.small_junctions, 0.75)});
+                std::pow(junctions / effort.small_junctions, effort.junction_power)});
   const double width = std::min(effort.first_width * std::min(widening, effort.max_widening),
                                 effort.max_stored_choices / problem.Sketch().Size());
   return {static_cast<int>(width),

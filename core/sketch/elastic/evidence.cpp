@@ -126,7 +126,8 @@ double Evidence::OfRoute(int street, StreetMatch match, const LinearMap& jacobia
   }
   // The bulges are compared once the two chords are laid on each other, unless it is a loop.
   const Complexd chord = jacobian(drawn.chord);
-  const Complexd onto = Norm(drawn.chord) > 0.3 * drawn.length ? real.chord / chord : 1;
+  const bool is_loop = Norm(drawn.chord) <= noise_.max_loop_chord * drawn.length;
+  const Complexd onto = is_loop ? 1 : real.chord / chord;
   double bulge = 0;
   for (int i = 0; i < 3; ++i) {
     const double share = (i + 1) / 4.0;
@@ -148,7 +149,8 @@ double Evidence::OfStub(Arm arm, const Route& route, const LinearMap& jacobian,
   const double length = drawn.length * Norm(chord) / (Norm(drawn.chord) + 1e-12) + 1e-12;
   const double shortest = real.length - noise_.stub_shortfall * map_.Length(route.arms.back());
   const double nearest = std::clamp(length, route.arms.size() == 1 ? 0 : shortest, real.length);
-  const Complexd reached = nearest < 0.6 * real.length ? real.quarters[1] : real.chord;
+  const Complexd reached =
+      nearest < noise_.short_stub * real.length ? real.quarters[1] : real.chord;
   const double angles = AngularCost(Cosine(jacobian(drawn.Leaving(0)), real.Leaving(0))) *
                         Square(AngularCost(Cosine(chord, reached)));
   const double cost = (map_.Degree(route.end) == 1 ? 0 : noise_.unfinished_stub_cost) +
@@ -181,9 +183,10 @@ double Evidence::OfForm(int landmark, int counterpart, const LinearMap& jacobian
     return QuickLog(as_parcel * tight + as_landmark * loose + anyhow);
   }
   const auto [to_form, as_block, as_symbol] = noise_.landmark_mixture;
+  const auto [least, usual, greatest] = noise_.salient_widths;
   const double log_width = QuickLog(real.area / problem_.Map().MedianArea()) / 2;
   return QuickLog(to_form * loose + (size > 0 ? as_block : as_symbol)) +
-         noise_.salience * (std::clamp(log_width, -1.0, 2.0) - 0.5);
+         noise_.salience * (std::clamp(log_width, least, greatest) - usual);
 }
 
 double Evidence::OfNeighbours(int landmark, int counterpart) const {

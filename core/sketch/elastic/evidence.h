@@ -97,7 +97,8 @@ class Evidence {
     const SketchStreet& drawn = problem_.StreetOf(street);
     // The corners of a sketched street explain as many turns.
     return drawn.max_log_prior - noise_.omitted_street_cost * route.side_streets -
-           noise_.turn_cost * std::max(route.turning - drawn.turning, route.turning / 4);
+           noise_.turn_cost *
+               std::max(route.turning - drawn.turning, route.turning * noise_.drawn_turn_share);
   }
   /// For drawing the two ends of a street of the map as one junction.
   double OfMerging(Arm link, const LinearMap& jacobian) const;

@@ -30,7 +30,8 @@ double PlaceScore::ChanceOfMap(const PlaceScore& mirror) const {
                           calibration_.over_chance_weight * over_chance_ / features_ +
                           calibration_.pin_weight * pins_;
   const double chance = Logistic(calibration_.slope * (evidence - calibration_.threshold));
-  return features_ + pins_ < calibration_.min_features ? chance / 2 : chance;
+  const bool are_few = features_ + pins_ < calibration_.min_features;
+  return are_few ? chance * calibration_.few_features_factor : chance;
 }
 
 Verdict PlaceScore::Judge(const PlaceScore& mirror) const {

@@ -2,8 +2,8 @@
 
 #include <array>
 
-/// The numbers of the default method. None is derived or fitted by a program: unless its comment
-/// says otherwise, a field was chosen by trial on the sketches of docs/benchmarks/aligning.md.
+/// The numbers of the default method. Unless its comment says otherwise, a field was chosen on the
+/// cases of docs/benchmarks/aligning.md. No program fits them.
 ///
 /// Units are in brackets. A "page" is the radius of the sketch (see Layout), a "nat" is a natural
 /// logarithm of odds, and [1] is a pure number. An error is a standard deviation.
@@ -41,6 +41,7 @@ struct SketchNoiseModel {
   double missing_length_cost = 7;     ///< [nat/page]
   double omitted_street_cost = 0.25;  ///< [nat] For each side street that is not drawn.
   double turn_cost = 1.5;             ///< [nat] For each right angle that is not drawn.
+  double drawn_turn_share = 0.25;     ///< [1] Of that cost, for one that is drawn.
   double shared_street_cost = 1;      ///< [nat] For using a street of the map twice.
   double shared_length = 0.07;        ///< [page] Of such a street, that costs another nat.
   double crossing_cost = 1.5;         ///< [nat] For routes that meet where the streets do not.
@@ -50,9 +51,11 @@ struct SketchNoiseModel {
   double straight_on_weight = 1;      ///< [1] Of the angle where a street carries straight on.
   double bulge_weight = 1;            ///< [1] Of the difference between two lines' curves.
   double bulge_error = 0.1;           ///< [street lengths]
+  double max_loop_chord = 0.3;        ///< [street lengths] A street with a longer one is no loop.
   double stub_length_weight = 0.7;    ///< [nat] For the squared log ratio of a stub's length.
   double unfinished_stub_cost = 1.4;  ///< [nat] For a stub that stops short of a dead end.
   double stub_shortfall = 0.7;        ///< [1] Of its last street, that a stub may lack for free.
+  double short_stub = 0.6;            ///< [route lengths] A shorter stub aims at the middle.
 
   // Landmarks. A size is the logarithm of the drawn width over the true one.
   double landmark_error = 0.05;              ///< [page]
@@ -71,6 +74,8 @@ struct SketchNoiseModel {
   double chance_size_error = 0.9;            ///< [1] Between unrelated landmarks.
   double chance_elongation_variance = 0.8;   ///< [1] Between unrelated landmarks.
   double salience = 0.5;                     ///< [1] The odds of being drawn go as width to this.
+  /// [1] The least, usual and greatest log width of a drawn landmark, against the map's median.
+  std::array<double, 3> salient_widths = {-1, 0.5, 2};
   /// [1] The weights of a parcel that is drawn true to form, like any landmark, or anyhow.
   std::array<double, 3> parcel_mixture = {0.8, 0.15, 0.03};
   /// [1] Those of a landmark that is drawn to form, too large (a block), or too small (a symbol).
@@ -83,20 +88,22 @@ struct SketchNoiseModel {
   double broken_pin_cost = 25;  ///< [nat]
 
   // The counterparts that Correspondence adds after the search.
-  double block_margin = 0.4;   ///< [block widths] How far outside a block its houses may lie.
-  double block_gap = 1;        ///< [house widths] How far apart they may lie.
-  double block_fill = 1.2;     ///< [1] Their most area, for that of the block.
-  double parcel_fill = 0.9;    ///< [1] The same for the parts of a parcel.
-  double min_part_area = 0.1;  ///< [1] For that of the first part.
-  double min_overlap = 0.4;    ///< [1] Of the shorter of two segments along one street.
-  double stub_decay = 12;      ///< [1/route length] Of a segment's weight along a stub.
-  double line_error = 0.1;     ///< [page] Across a line that has no route.
-  double max_line_cost = 6;    ///< [nat] Of a piece of such a line.
+  double block_margin = 0.4;      ///< [block widths] How far outside a block its houses may lie.
+  double block_gap = 1;           ///< [house widths] How far apart they may lie.
+  double block_fill = 1.2;        ///< [1] Their greatest area, over the block's.
+  double parcel_fill = 0.9;       ///< [1] The same for the parts of a parcel.
+  double min_part_area = 0.1;     ///< [1] Of a part, over the first part's.
+  double max_part_area = 1.5;     ///< [1] Of a part, over the room that is left.
+  double min_overlap = 0.4;       ///< [1] Of the shorter of two segments along one street.
+  double stub_decay = 12;         ///< [1/route length] Of a segment's weight along a stub.
+  double line_error = 0.1;        ///< [page] Across a line that has no route.
+  double max_line_cost = 6;       ///< [nat] Of a piece of such a line.
+  double min_doubled_line = 0.7;  ///< [page] A shorter one pays for following a routed street.
 
   bool operator==(const SketchNoiseModel&) const = default;
 };
 
-/// How much is searched. More finds more of the best hypotheses, and leaves their scores alone.
+/// How much is searched. More takes longer, and loses the best hypothesis less often.
 struct SearchEffort {
   int min_roots = 2;                ///< [searches] Before a decisive score may end the rest.
   int max_roots = 5;                ///< [searches]
@@ -105,6 +112,7 @@ struct SearchEffort {
   double narrowing = 0.7;           ///< [1] Of the beam, for each anchor placed.
   double small_landmarks = 500;     ///< [landmarks] Above this, a map gets a wider beam.
   double small_junctions = 90;      ///< [junctions] Likewise.
+  double junction_power = 0.75;     ///< [1] Of their number, by which the beam widens.
   double max_widening = 16;         ///< [1]
   double max_stored_choices = 1e6;  ///< [1] The width times the sketch's features.
   double max_deficit = 20;          ///< [nat] Of a hypothesis in the beam against the best.
@@ -115,6 +123,7 @@ struct SearchEffort {
   int max_poses = 30'000;           ///< [pairs of places] Tried for two unconnected first anchors.
   int near_junctions = 5;           ///< [junctions] Tried for one that no street leads to.
   int near_landmarks = 6;           ///< [landmarks] Tried for each of the sketch's.
+  int max_namesakes = 10;           ///< [landmarks] Up to so many are tried wherever they lie.
   int kept_per_search = 8;          ///< [hypotheses] That enter the HypothesisPool.
   double max_agreement = 0.75;      ///< [1] Of the latter half of those with any before them.
   int max_refined = 8;              ///< [hypotheses] That are searched again in the fine order.
@@ -135,8 +144,9 @@ struct VerdictCalibration {
   double chance_landmark_score = 0.5;  ///< [nat] Likewise.
   double chance_parcel_score = 2;      ///< [nat] Likewise.
   double decisive_margin = 3;          ///< [nat]
-  double ambiguous_margin = 2;         ///< [nat] For each unit of r, that makes a fit ambiguous.
-  int min_features = 4;                ///< [features] Derived: a stretch takes any three anywhere.
+  double ambiguous_margin = 2;         ///< [nat] Caps r in the x > r² of an ambiguous fit.
+  int min_features = 4;                ///< [features] Derived: an affine map fits any three.
+  double few_features_factor = 0.5;    ///< [1] Of the chance, with fewer features and pins.
   double slope = 1.5;                  ///< [1]
   double max_mirror_margin = 8;        ///< [nat]
   double over_chance_weight = 2;       ///< [1]
