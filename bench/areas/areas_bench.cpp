@@ -91,11 +91,12 @@ void TimeTraining(const std::vector<areas::Zone>& zones, int pairs) {
 
 void TimeSearch(const std::vector<areas::Zone>& zones) {
   constexpr std::size_t kQueries = 1000;
-  std::vector<const areas::AreaGraph*> graphs(kSearchedZones);
-  for (std::size_t i = 0; i < graphs.size(); ++i) graphs[i] = &zones[i % zones.size()].graph;
-  areas::ZoneDatabase database = areas::ZoneDatabase::Of(graphs);
+  areas::ZoneDatabase database{kSearchedZones, [&](std::size_t i) {
+                                 return std::shared_ptr<const areas::AreaGraph>(
+                                     std::shared_ptr<void>(), &zones[i % zones.size()].graph);
+                               }};
   database.model = areas::ZoneModel::Load();
-  const std::size_t dimension = database.model->Network().dimension;
+  const int dimension = database.model->Network().dimension;
   std::vector<float> rows;
   const double describing = CpuSeconds([&] { rows = database.Embed(); });
   const areas::EmbeddingIndex index(rows, dimension);

@@ -57,6 +57,13 @@ void LandmarkLists::Add(FeatureClass feature_class, const Shape<GroundSpace>& sh
   }
 }
 
+void LandmarkLists::AddBlock(const Shape<GroundSpace>& block, const GridPlane& plane) {
+  const GroundPoint centroid = Centroid(block);
+  const GridPoint at = plane.ToGrid(ToComplexf(centroid - GroundPoint{}));
+  landmarks[Family::kRoof].push_back(Landmark::From(at, HarmonicsOfOutline(block, centroid)));
+  landmarks[Family::kRoof].back().is_block = 1;
+}
+
 void LandmarkLists::AddLine(LineFamily family, const Path<GroundSpace>& path,
                             const GridPlane& plane) {
   const std::size_t first = lines.size();

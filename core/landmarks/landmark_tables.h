@@ -13,6 +13,8 @@ struct LandmarkLists {
 
   /// Adds what the search uses of a feature whose shape is given in `plane`, which may be nothing.
   void Add(FeatureClass feature_class, const Shape<GroundSpace>& shape, const GridPlane& plane);
+  /// Adds touching roofs, given as the parts of one polygon, as one landmark.
+  void AddBlock(const Shape<GroundSpace>& block, const GridPlane& plane);
   void Append(const LandmarkLists& other);
 
  private:

@@ -168,8 +168,9 @@ Marks MirrorImage(Marks marks) {
 
 }  // namespace
 
-PreparedDrawing::PreparedDrawing(const Scene<DrawingSpace>& drawing, const MarkNoise& noise)
-    : tables_(Extract(drawing, noise.roof_width_m)) {
+PreparedDrawing::PreparedDrawing(const Scene<DrawingSpace>& drawing, const MarkNoise& noise,
+                                 bool in_metres)
+    : tables_(Extract(drawing, noise.roof_width_m, in_metres)) {
   marks_[0].noise = noise;
   std::ranges::sort(features_);
   const GridPlane plane;
@@ -196,10 +197,10 @@ PreparedDrawing::PreparedDrawing(const Scene<DrawingSpace>& drawing, const MarkN
 }
 
 landmarks::LandmarkTables PreparedDrawing::Extract(const Scene<DrawingSpace>& drawing,
-                                                   double roof_width_m) {
+                                                   double roof_width_m, bool in_metres) {
   const DrawingStatistics statistics(drawing, roof_width_m);
-  centre_ = statistics.centre;
-  metres_per_unit_ = statistics.GuessMetresPerUnit(roof_width_m);
+  centre_ = in_metres ? DrawingPoint{} : statistics.centre;
+  metres_per_unit_ = in_metres ? 1 : statistics.GuessMetresPerUnit(roof_width_m);
   radius_ = static_cast<float>(statistics.radius * metres_per_unit_);
   const double spacing = std::max(25.0, statistics.line_length * metres_per_unit_ / kMaxSamples);
 

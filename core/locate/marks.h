@@ -54,7 +54,9 @@ struct Marks {
 /// guess only sets what counts as a small gap or a shed: the search itself tries every scale.
 class PreparedDrawing {
  public:
-  PreparedDrawing(const Scene<DrawingSpace>& drawing, const MarkNoise& noise);
+  /// One that is in metres already keeps its scale and its origin.
+  PreparedDrawing(const Scene<DrawingSpace>& drawing, const MarkNoise& noise,
+                  bool in_metres = false);
 
   const Marks& GetMarks(bool mirrored) const { return marks_[mirrored ? 1 : 0]; }
   LandmarkMap Map() const { return tables_.Map(); }
@@ -68,7 +70,8 @@ class PreparedDrawing {
   DrawingPoint ToDrawing(Complexf at, bool mirrored) const;
 
  private:
-  landmarks::LandmarkTables Extract(const Scene<DrawingSpace>& drawing, double roof_width_m);
+  landmarks::LandmarkTables Extract(const Scene<DrawingSpace>& drawing, double roof_width_m,
+                                    bool in_metres);
 
   DrawingPoint centre_;
   double metres_per_unit_ = 1;

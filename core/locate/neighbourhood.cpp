@@ -58,11 +58,12 @@ Neighbourhood::Neighbourhood(const archive::Archive& archive, GridPoint centre, 
       GridBox::Around(centre, static_cast<std::uint32_t>(radius_m * plane_.UnitsPerMetre()));
   for (std::uint32_t i = 0; i < archive.Sources().size(); ++i) {
     const archive::Segment& segment = archive.SegmentOf(i);
-    if (!segment.Bounds().Intersects(box)) continue;
-    MeasureLines(sources_.emplace_back(Source{i, &segment.Landmarks()}), radius_m);
-    for (const Family family : landmarks::kFamilies)
-      has_family_[family] |= !segment.Landmarks().landmarks[family].items.empty();
+    if (segment.Bounds().Intersects(box)) AddSource(i, segment.Landmarks(), radius_m);
   }
+}
+
+Neighbourhood::Neighbourhood(const LandmarkMap& map, float radius_m) {
+  AddSource(0, map, radius_m);
 }
 
 std::vector<std::pair<std::uint32_t, Neighbourhood>> Neighbourhood::BySource() const {
@@ -79,7 +80,10 @@ int Neighbourhood::DirectionIndex(Complexf direction) {
   return static_cast<int>(std::clamp((1 - cosine) * kDirections / 2, 0.0F, kDirections - 1.0F));
 }
 
-void Neighbourhood::MeasureLines(Source& source, float radius) const {
+void Neighbourhood::AddSource(std::uint32_t index, const LandmarkMap& map, float radius) {
+  Source& source = sources_.emplace_back(Source{index, &map});
+  for (const Family family : landmarks::kFamilies)
+    has_family_[family] |= !map.landmarks[family].items.empty();
   decltype(source.line_density) lengths{};
   source.map->lines.ForEachNear(
       plane_, {}, radius, [&](const landmarks::LinePiece& piece, Complexf) {

@@ -30,6 +30,8 @@ struct Association {
 class Neighbourhood {
  public:
   Neighbourhood(const archive::Archive& archive, GridPoint centre, float radius_m);
+  /// One map round the origin of the default GridPlane. The map must outlive it.
+  Neighbourhood(const LandmarkMap& map, float radius_m);
 
   const GridPlane& Plane() const { return plane_; }
 
@@ -66,7 +68,7 @@ class Neighbourhood {
   };
 
   static int DirectionIndex(Complexf direction);
-  void MeasureLines(Source& source, float radius) const;
+  void AddSource(std::uint32_t index, const LandmarkMap& map, float radius);
 
   GridPlane plane_;
   std::vector<Source> sources_;

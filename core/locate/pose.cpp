@@ -14,6 +14,8 @@ constexpr double kUsualShear = 0.01;
 constexpr double kPriorFreedom = 12;
 /// The range of the logarithm of the scale that a search covers.
 constexpr double kLogScaleRange = 4;
+/// The deviation of a rigid pose's scale, shear and tilt, which is that of a GridPlane.
+constexpr double kRigidError = 1e-3;
 
 /// A photo that covers more ground shows more of its camera's tilt.
 double UsualTilt(double radius_m) { return std::min(0.04, 0.008 + radius_m / 40'000); }
@@ -49,7 +51,16 @@ void PoseFit::AddAcross(Complexf mark, Complexf normal, float offset, float weig
 float PoseFit::Step() {
   const double size = Norm(pose_.factor);
   precision_.diagonal().head<4>().array() += 1 / (kLooseM * kLooseM);
-  double log_prior = -std::log(2 * std::numbers::pi * kLogScaleRange * size * size);
+  const double scale_range =
+      is_rigid_ ? kRigidError * std::sqrt(2 * std::numbers::pi) : kLogScaleRange;
+  double log_prior = -std::log(2 * std::numbers::pi * scale_range * size * size);
+  if (is_rigid_) {
+    const Eigen::Vector2d gradient =
+        Eigen::Vector2d(pose_.factor.real(), pose_.factor.imag()) / size;
+    const double weight = 1 / (kRigidError * size * kRigidError * size);
+    precision_.block<2, 2>(2, 2) += weight * gradient * gradient.transpose();
+    information_.segment<2>(2) += weight * (pose_.radius - size) * gradient;
+  }
   const auto add_prior = [&](int index, Complexf value, double usual) {
     const double excess = 1 + SquaredNorm(value) / (kPriorFreedom * usual * usual);
     const double weight = 1 / (usual * usual * excess);
@@ -57,8 +68,8 @@ float PoseFit::Step() {
     information_.segment<2>(index) -= weight * Eigen::Vector2d(value.real(), value.imag());
     log_prior -= 2 * std::log(usual) + (kPriorFreedom / 2 + 1) * std::log(excess);
   };
-  add_prior(4, pose_.shear, kUsualShear * size);
-  add_prior(6, pose_.tilt, UsualTilt(size));
+  add_prior(4, pose_.shear, (is_rigid_ ? kRigidError : kUsualShear) * size);
+  add_prior(6, pose_.tilt, is_rigid_ ? kRigidError : UsualTilt(size));
 
   const Eigen::LLT<Matrix> factored(precision_);
   covariance_ = factored.solve(Matrix::Identity());

@@ -37,7 +37,10 @@ struct Pose {
 /// similarity, and many spread over a tilted photo get the projective transform that they need.
 class PoseFit {
  public:
-  explicit PoseFit(const Pose& pose) : pose_(pose) { Clear(); }
+  /// A rigid pose only turns and shifts: the priors hold its scale at 1, with no shear or tilt.
+  explicit PoseFit(const Pose& pose, bool is_rigid = false) : pose_(pose), is_rigid_(is_rigid) {
+    Clear();
+  }
 
   const Pose& Current() const { return pose_; }
 
@@ -63,6 +66,7 @@ class PoseFit {
   Vector GradientAlong(Complexf mark, Complexf direction) const;
 
   Pose pose_;
+  bool is_rigid_;
   Matrix precision_;
   Vector information_;
   Matrix covariance_ = Matrix::Zero();

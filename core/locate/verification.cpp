@@ -43,15 +43,12 @@ class VarianceFactorEstimator {
 
 class Verifier {
  public:
-  Verifier(const archive::Archive& archive, const PreparedDrawing& drawing,
+  Verifier(const Neighbourhood& neighbourhood, const Marks& marks, const PoseFit& fit,
            const Hypothesis& hypothesis)
-      : marks_(drawing.GetMarks(hypothesis.mirrored)),
-        neighbourhood_(archive,
-                       GridPlane(hypothesis.place).ToGrid(-hypothesis.factor * hypothesis.focus),
-                       60 + 1.6F * Norm(hypothesis.factor) * drawing.Radius()),
-        fit_({.radius = drawing.Radius(), .factor = hypothesis.factor * drawing.Radius()}) {
+      : marks_(marks), neighbourhood_(neighbourhood), fit_(fit) {
     // Four points stand in for the marks that the hypothesis rests on, to say how sure it is.
-    const float error = marks_.points.front().family == Family::kJunction ? 4 : 1.5F;
+    const float error =
+        marks.points.empty() || marks.points.front().family == Family::kJunction ? 4 : 1.5F;
     for (const Complexf side : {Complexf(1, 0), Complexf(0, 1), Complexf(-1, 0), Complexf(0, -1)}) {
       fit_.AddPoint(hypothesis.focus + hypothesis.spread * side, {},
                     std::min(hypothesis.count, 6.0F) / (4 * error * error));
@@ -207,11 +204,19 @@ class Verifier {
   }
 
   const Marks& marks_;
-  Neighbourhood neighbourhood_;
+  const Neighbourhood& neighbourhood_;
   PoseFit fit_;
   VarianceFactorEstimator point_factor_;
   VarianceFactorEstimator line_factor_;
 };
+
+std::optional<VerifiedPose> Run(Verifier verifier, const Hypothesis& hypothesis) {
+  if (!verifier.Settle()) return std::nullopt;
+  VerifiedPose place = verifier.Conclude(hypothesis.source);
+  if (!std::isfinite(place.evidence)) return std::nullopt;
+  place.mirrored = hypothesis.mirrored;
+  return place;
+}
 
 }  // namespace
 
@@ -219,12 +224,17 @@ std::optional<VerifiedPose> Verify(const archive::Archive& archive, const Prepar
                                    const Hypothesis& hypothesis) {
   const float radius = Norm(hypothesis.factor) * drawing.Radius();
   if (!IsPlausibleRadius(radius)) return std::nullopt;
-  Verifier verifier(archive, drawing, hypothesis);
-  if (!verifier.Settle()) return std::nullopt;
-  VerifiedPose place = verifier.Conclude(hypothesis.source);
-  if (!std::isfinite(place.evidence)) return std::nullopt;
-  place.mirrored = hypothesis.mirrored;
-  return place;
+  const Neighbourhood neighbourhood(
+      archive, GridPlane(hypothesis.place).ToGrid(-hypothesis.factor * hypothesis.focus),
+      60 + 1.6F * Norm(hypothesis.factor) * drawing.Radius());
+  const PoseFit fit({.radius = drawing.Radius(), .factor = hypothesis.factor * drawing.Radius()});
+  return Run({neighbourhood, drawing.GetMarks(hypothesis.mirrored), fit, hypothesis}, hypothesis);
+}
+
+std::optional<VerifiedPose> VerifyRigid(const Neighbourhood& neighbourhood, const Marks& marks,
+                                        const Pose& pose) {
+  const Hypothesis rough{.count = 1, .spread = pose.radius / 2};
+  return Run({neighbourhood, marks, PoseFit(pose, true), rough}, rough);
 }
 
 }  // namespace relocus::locate

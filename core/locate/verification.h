@@ -49,4 +49,8 @@ struct VerifiedPose {
 std::optional<VerifiedPose> Verify(const archive::Archive& archive, const PreparedDrawing& drawing,
                                    const Hypothesis& hypothesis);
 
+/// The same for marks in true metres, from a pose of scale 1 that is right to a few metres.
+std::optional<VerifiedPose> VerifyRigid(const Neighbourhood& neighbourhood, const Marks& marks,
+                                        const Pose& pose);
+
 }  // namespace relocus::locate

@@ -1,5 +1,6 @@
 #include "core/nn/dense.h"
 
+#include <cassert>
 #include <cstring>
 
 #include "core/base/vectorize.h"
@@ -53,6 +54,7 @@ DenseLayer::DenseLayer(std::span<const float> weights, std::span<const float> bi
     : inputs_(static_cast<int>(weights.size() / bias.size())),
       outputs_(static_cast<int>(bias.size())),
       bias_(bias.begin(), bias.end()) {
+  assert(weights.size() == inputs_ * bias.size());
   bias_.resize((bias.size() + kLanes - 1) / kLanes * kLanes);
   const int stride = PaddedOutputs() / kLanes;
   columns_.resize(inputs_ * stride);

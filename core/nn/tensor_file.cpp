@@ -42,11 +42,6 @@ std::uint32_t TakeWord(std::string_view& bytes) {
   return word;
 }
 
-template <class Stored>
-bool AreFinite(const std::vector<Stored>& values) {
-  return std::ranges::all_of(values, [](float value) { return std::isfinite(value); });
-}
-
 /// False if a value does not fit.
 template <class Stored>
 bool AppendValues(std::string& bytes, const std::vector<float>& values) {
@@ -71,7 +66,8 @@ std::vector<float> TakeValues(std::string_view& bytes, const std::vector<std::in
   std::vector<Stored> stored(static_cast<std::size_t>(count));
   std::ranges::copy(TakeBytes(bytes, stored.size() * sizeof(Stored)),
                     reinterpret_cast<char*>(stored.data()));
-  if (!AreFinite(stored)) throw std::out_of_range("value");
+  if (!std::ranges::all_of(stored, [](float value) { return std::isfinite(value); }))
+    throw std::out_of_range("value");
   return {stored.begin(), stored.end()};
 }
 

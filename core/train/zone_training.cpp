@@ -139,10 +139,9 @@ class ZoneTraining {
   /// A float, as in a checkpoint, so that a resumed run picks the same best epoch.
   float Validate() const {
     const std::size_t count = validation_.size() / 2;
-    const std::size_t width = options_.network.dimension;
+    const int width = options_.network.dimension;
     const std::vector<float> rows = network_.Embed(validation_);
-    const std::span<const float> searched = std::span(rows).last(count * width);
-    const areas::EmbeddingIndex index(searched, width);
+    const areas::EmbeddingIndex index({rows.begin() + std::ssize(rows) / 2, rows.end()}, width);
     double sum = 0;
     for (std::size_t i = 0; i < count; ++i) {
       sum += areas::AveragePrecision(index.Search(std::span(rows).subspan(i * width, width), 5),

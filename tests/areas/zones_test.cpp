@@ -88,6 +88,58 @@ class ZonesTest : public QObject {
     QVERIFY(!verifier.Fit(Disc(other_town_, 0)).IsSure());
   }
 
+  /// Each case is the same ground moved by (24, -36) m and turned by 1 radian, drawn with errors.
+  void verifiesAPlantedPose() {
+    std::mt19937 random(1);
+    std::uniform_real_distribution<double> uniform(-1, 1);
+    const auto houses = [&] {
+      Scene<GroundSpace> scene;
+      for (int i = 0; i < 16; ++i) {
+        const double angle = 3 * uniform(random);
+        const TurnedRectangle box{
+            {26 * (i % 4) - 39 + 4 * uniform(random), 26 * (i / 4 % 4) - 39 + 4 * uniform(random)},
+            {std::cos(angle), std::sin(angle)},
+            13 + 3 * uniform(random),
+            8 + 2 * uniform(random)};
+        scene.push_back({"", "", "", FeatureClass::kBuilding, box.ToShape()});
+      }
+      return scene;
+    };
+    const auto redrawn = [&](const Scene<GroundSpace>& scene, double mirror = 1) {
+      return areas::BuildAreaGraph(
+          Transformed(
+              scene,
+              [&](GroundPoint p) {
+                const Complexd z = std::polar(1.0, 1.0) * Complexd(mirror * p.x + 24, p.y - 36);
+                return GroundPoint{z.real() + 0.2 * std::sin(p.y), z.imag() + 0.2 * std::sin(p.x)};
+              }),
+          {});
+    };
+    constexpr double kOverlap = (1 - 24.0 / 200) * (1 - 36.0 / 200);
+
+    const Scene<GroundSpace> village = houses();
+    const areas::ZoneVerifier verifier(areas::BuildAreaGraph(village, {}));
+    const Scene<GroundSpace> most(village.begin() + 4, village.end());
+    for (const Scene<GroundSpace>& scene : {village, most}) {
+      QVERIFY(verifier.Fit(redrawn(scene)).IsSure());
+      VERIFY_NEAR(verifier.Fit(redrawn(scene)).overlap, kOverlap, 0.005);
+    }
+    QVERIFY(!verifier.Fit(redrawn(houses())).IsSure());
+    // The scale is known, so a larger copy is another place.
+    const auto enlarged = [](GroundPoint p) { return GroundPoint{1.15 * p.x, 1.15 * p.y}; };
+    QVERIFY(!verifier.Fit(redrawn(Transformed(village, enlarged))).IsSure());
+    QVERIFY(!verifier.Fit({}).IsSure());
+    VERIFY_ERROR(areas::ZoneVerifier(areas::AreaGraph()), "needs coordinates");
+
+    Scene<GroundSpace> roads;
+    for (const Path<GroundSpace>& path : std::vector<Path<GroundSpace>>{
+             {{0, 0}, {45, 5}, {58, 30}}, {{0, 0}, {-20, 40}, {-50, 35}}, {{0, 0}, {-10, -55}}})
+      roads.push_back({"", "", "", FeatureClass::kRoad, {ShapeKind::kLine, {path}}});
+    const areas::ZoneVerifier by_roads(areas::BuildAreaGraph(roads, {}));
+    VERIFY_NEAR(by_roads.Fit(redrawn(roads)).overlap, kOverlap, 0.01);
+    QVERIFY(by_roads.Fit(redrawn(roads)).evidence > by_roads.Fit(redrawn(roads, -1)).evidence + 2);
+  }
+
   void searchesVectorsAsAFullScanDoes() {
     constexpr std::size_t kWidth = 256;
     std::mt19937 random(1);

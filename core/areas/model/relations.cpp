@@ -9,13 +9,15 @@
 namespace relocus::areas {
 namespace {
 
-// In metres and square metres.
-constexpr double kFarthestPartner = 130;
-constexpr double kFarthestLine = 60;
-constexpr double kShedArea = 20;
-/// A partner has at least this share of the building's area.
-constexpr double kSmallestPartner = 0.55;
+/// Which anchors are related. All are chosen, and stored models depend on them.
+constexpr struct {
+  double max_partner_m = 130;
+  double max_line_m = 60;
+  double shed_m2 = 20;              ///< A building up to this size starts no relation.
+  double min_partner_share = 0.55;  ///< Of the building's area.
+} kRelated;
 
+/// A Harmonic's real and imaginary parts.
 using Phasor = std::array<float, 2>;
 
 /// One anchor of a relation. Lengths are compressed, since long ones are measured less well.
@@ -96,7 +98,8 @@ class RelationWriter {
   explicit RelationWriter(const AreaGraph& graph) : graph_(graph), anchors_(FindAnchors(graph)) {
     for (const Anchor& anchor : anchors_) {
       ends_.push_back(DescribeAnchor(anchor, graph.size));
-      if (anchor.area > kShedArea || !anchor.arms.empty()) ++crowding_[std::size_t(anchor.kind)];
+      if (anchor.area > kRelated.shed_m2 || !anchor.arms.empty())
+        ++crowding_[std::size_t(anchor.kind)];
     }
     for (float& count : crowding_) count = std::log1p(count) / 2 - 1;
     for (RelationEnd& end : ends_) {
@@ -112,7 +115,7 @@ class RelationWriter {
       const Anchor& anchor = anchors_[i];
       if (anchor.kind == Anchor::Kind::kJunction) {
         AppendJunction(i);
-      } else if (!anchor.is_cut && (anchor.area > kShedArea || anchor.area == 0)) {
+      } else if (!anchor.is_cut && (anchor.area > kRelated.shed_m2 || anchor.area == 0)) {
         AppendBuilding(i);
       }
     }
@@ -130,6 +133,7 @@ class RelationWriter {
     rows_.insert(rows_.end(), row.begin(), row.end());
   }
 
+  /// Measures the walls and the axis from the line to another point, which no heading changes.
   static RelationEnd Facing(RelationEnd end, const Anchor& anchor, GroundPoint other) {
     const Vec2 way = other - anchor.position;
     const Harmonic back = Harmonic(way.x, -way.y) / (Norm(way) + 1e-3);
@@ -181,7 +185,7 @@ class RelationWriter {
     for (std::size_t j = 0; j < anchors_.size(); ++j) {
       if (anchors_[j].is_cut || !qualifies(anchors_[j])) continue;
       const double distance = Distance(anchors_[i].position, anchors_[j].position);
-      if (j != i && distance < kFarthestPartner) near.emplace_back(distance, j);
+      if (j != i && distance < kRelated.max_partner_m) near.emplace_back(distance, j);
     }
     Indexes nearest(std::min(count, near.size()));
     std::ranges::partial_sort(near, near.begin() + std::ssize(nearest));
@@ -190,7 +194,7 @@ class RelationWriter {
   }
 
   void AppendNode(const AreaNode& node) {
-    if (node.is_cut || (!node.IsLine() && node.area < kShedArea)) return;
+    if (node.is_cut || (!node.IsLine() && node.area < kRelated.shed_m2)) return;
     const Anchor anchor{.kind = node.IsLine() ? Anchor::Kind::kLine : Anchor::Kind::kBlock,
                         .node_class = node.Class(),
                         .position = node.centroid,
@@ -211,7 +215,8 @@ class RelationWriter {
     Append({.first = ends_[i], .is_single = 1});
     const Indexes partners = Nearest(i, is_part ? 2 : 5, [&](const Anchor& other) {
       const bool is_alike = is_part ? other.parts == 1 : other.kind == kBlock;
-      return is_alike && other.kind != kJunction && other.area >= kSmallestPartner * anchor.area;
+      return is_alike && other.kind != kJunction &&
+             other.area >= kRelated.min_partner_share * anchor.area;
     });
     AppendPairs(i, partners);
     if (is_part) return;
@@ -222,14 +227,14 @@ class RelationWriter {
 
   void AppendNearestLine(std::size_t i) {
     const GroundPoint centre = anchors_[i].position;
-    double least = kFarthestLine;
+    double min_distance = kRelated.max_line_m;
     std::optional<Anchor> foot;
     for (const AreaNode& node : graph_.nodes) {
       if (!node.IsLine() || node.feature.feature_class == FeatureClass::kTrack) continue;
       ForEachEdge(node.feature.shape, [&](GroundPoint a, GroundPoint b) {
         const GroundPoint nearest = NearestOnSegment(centre, a, b);
-        if (Distance(centre, nearest) >= least) return;
-        least = Distance(centre, nearest);
+        if (Distance(centre, nearest) >= min_distance) return;
+        min_distance = Distance(centre, nearest);
         foot = Anchor{Anchor::Kind::kLine, node.Class(), nearest};
       });
     }

@@ -1,11 +1,12 @@
 #include "core/areas/search/embedding_index.h"
 
-#include <faiss/IndexFlat.h>
 #include <faiss/IndexLSH.h>
+#include <faiss/IndexPreTransform.h>
 #include <faiss/utils/distances.h>
 #include <omp.h>
 
 #include <algorithm>
+#include <cassert>
 
 namespace relocus::areas {
 
@@ -27,39 +28,35 @@ SerialFaiss::SerialFaiss() : threads_before_(omp_get_max_threads()) { omp_set_nu
 
 SerialFaiss::~SerialFaiss() { omp_set_num_threads(threads_before_); }
 
-struct EmbeddingIndex::Indexes {
-  explicit Indexes(int dimension) : bits(dimension, dimension, false, true), vectors(dimension) {}
+struct EmbeddingIndex::Hashes {
+  explicit Hashes(int dimension) : centring(dimension), signs(dimension, dimension, false) {}
 
-  faiss::IndexLSH bits;
-  faiss::IndexFlatIP vectors;
+  faiss::CenteringTransform centring;
+  faiss::IndexLSH signs;
+  faiss::IndexPreTransform index{&centring, &signs};
 };
 
-EmbeddingIndex::EmbeddingIndex(std::span<const float> vectors, std::size_t dimension)
-    : indexes_(std::make_unique<Indexes>(static_cast<int>(dimension))) {
-  const auto count = static_cast<faiss::idx_t>(vectors.size() / dimension);
-  std::vector<float>& means = indexes_->bits.thresholds;
-  means.resize(dimension);
-  for (auto row = vectors.begin(); row != vectors.end(); row += std::ssize(means)) {
-    std::transform(means.begin(), means.end(), row, means.begin(), std::plus());
-  }
-  for (float& mean : means) mean /= static_cast<float>(count);
-  indexes_->bits.is_trained = true;
+EmbeddingIndex::EmbeddingIndex(std::vector<float> vectors, int dimension)
+    : vectors_(std::move(vectors)) {
+  const auto hashes = std::make_shared<Hashes>(dimension);
+  const faiss::idx_t count = std::ssize(vectors_) / dimension;
   const SerialFaiss serial;
-  indexes_->bits.add(count, vectors.data());
-  indexes_->vectors.add(count, vectors.data());
+  if (count > 0) {
+    hashes->index.train(count, vectors_.data());
+    hashes->index.add(count, vectors_.data());
+  }
+  hashes_ = hashes;
 }
 
-EmbeddingIndex::~EmbeddingIndex() = default;
-
 std::vector<ZoneHit> EmbeddingIndex::Search(std::span<const float> query, std::size_t count) const {
-  const auto total = static_cast<std::size_t>(indexes_->bits.ntotal);
+  const auto total = static_cast<std::size_t>(hashes_->index.ntotal);
   const std::size_t shortlist =
       std::min(total, 4 * count + std::max<std::size_t>(200, total / 100));
   if (shortlist == 0) return {};
   std::vector<float> distances(shortlist);
   std::vector<faiss::idx_t> zones(shortlist);
   const SerialFaiss serial;
-  indexes_->bits.search(1, query.data(), std::ssize(zones), distances.data(), zones.data());
+  hashes_->index.search(1, query.data(), std::ssize(zones), distances.data(), zones.data());
   std::vector<ZoneHit> hits;
   hits.reserve(shortlist);
   for (const std::size_t zone : zones) hits.push_back({zone, Similarity(query, zone)});
@@ -67,8 +64,8 @@ std::vector<ZoneHit> EmbeddingIndex::Search(std::span<const float> query, std::s
 }
 
 double EmbeddingIndex::Similarity(std::span<const float> query, std::size_t zone) const {
-  const float* row = indexes_->vectors.get_xb() + zone * query.size();
-  return faiss::fvec_inner_product(query.data(), row, query.size());
+  assert((zone + 1) * query.size() <= vectors_.size());
+  return faiss::fvec_inner_product(query.data(), &vectors_[zone * query.size()], query.size());
 }
 
 }  // namespace relocus::areas

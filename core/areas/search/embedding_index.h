@@ -41,18 +41,16 @@ class SerialFaiss {
 class EmbeddingIndex {
  public:
   /// Row by row.
-  EmbeddingIndex(std::span<const float> vectors, std::size_t dimension);
-  ~EmbeddingIndex();
-  EmbeddingIndex(const EmbeddingIndex&) = delete;
-  EmbeddingIndex& operator=(const EmbeddingIndex&) = delete;
+  EmbeddingIndex(std::vector<float> vectors, int dimension);
 
   /// Scores are products. It may be called from several threads.
   std::vector<ZoneHit> Search(std::span<const float> query, std::size_t count) const;
   double Similarity(std::span<const float> query, std::size_t zone) const;
 
  private:
-  struct Indexes;
-  std::unique_ptr<Indexes> indexes_;
+  struct Hashes;
+  std::vector<float> vectors_;
+  std::shared_ptr<const Hashes> hashes_;
 };
 
 }  // namespace relocus::areas

@@ -35,10 +35,11 @@ class Trial {
 
   const std::vector<Zone>& Zones() const { return zones_; }
 
+  /// It borrows the graphs.
   ZoneDatabase Database() const {
-    std::vector<const AreaGraph*> graphs(zones_.size());
-    std::ranges::transform(zones_, graphs.begin(), [](const Zone& zone) { return &zone.graph; });
-    return ZoneDatabase::Of(graphs);
+    return {zones_.size(), [this](std::size_t zone) {
+              return std::shared_ptr<const AreaGraph>(std::shared_ptr<void>(), &zones_[zone].graph);
+            }};
   }
 
   /// For users: why the method cannot run on these graphs. Empty if it can.

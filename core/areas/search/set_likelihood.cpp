@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "core/areas/search/node_search.h"
+#include "core/base/numeric.h"
 
 namespace relocus::areas {
 namespace {
@@ -14,15 +15,20 @@ struct StoredNode {
   std::uint32_t zone = 0;
 };
 
-/// One way in which a node's attributes stray between two maps: a Gaussian, and its probability.
-struct Straying {
-  double perimeter = 0;
-  double eccentricity = 0;
-  double share = 0;
-};
-
-/// A feature is either copied from edition to edition, or drawn anew.
-constexpr std::array<Straying, 2> kStrayings{{{2e-5, 2e-5, 0.8}, {1.5e-3, 2e-2, 0.2}}};
+/// How a node's attributes, which have no unit, differ between two maps. All are chosen.
+constexpr struct {
+  /// The deviations of a Gaussian, and its probability.
+  struct Component {
+    double perimeter, eccentricity, share;
+  };
+  /// A feature is either copied from edition to edition, or drawn anew.
+  std::array<Component, 2> kernel{{{2e-5, 2e-5, 0.8}, {1.5e-3, 2e-2, 0.2}}};
+  double reach = 3.5;  ///< In deviations, beyond which the kernel is taken as 0.
+  /// Added to the overall density, since nodes that the database lacks can be anywhere.
+  double density_floor = 0.01;
+  /// Of Student's prior on the log ratio of the node counts: a quarter may be built between dates.
+  double count_scale = 0.6;
+} kNoise;
 
 class SetLikelihood {
  public:
@@ -47,7 +53,8 @@ class SetLikelihood {
   std::vector<ZoneHit> Search(const ZoneQuery& query) const {
     std::vector<ZoneHit> hits(sizes_.size());
     for (std::size_t zone = 0; zone < hits.size(); ++zone) {
-      hits[zone] = {zone, CountPrior(static_cast<double>(query.graph.nodes.size()), sizes_[zone])};
+      const double change = std::log(static_cast<double>(query.graph.nodes.size()) / sizes_[zone]);
+      hits[zone] = {zone, -3 * std::log1p(Square(change / kNoise.count_scale))};
     }
     std::vector<double> masses(sizes_.size());
     for (const AreaNode& node : query.graph.nodes) {
@@ -58,8 +65,7 @@ class SetLikelihood {
         masses[zone] += density;
         all += density;
       });
-      // The constant is a smooth floor: nodes that the database lacks can be anywhere.
-      const double overall = all / total_ + 0.01;
+      const double overall = all / total_ + kNoise.density_floor;
       for (const std::uint32_t zone : zones) {
         hits[zone].score += std::log1p(std::exchange(masses[zone], 0) / sizes_[zone] / overall);
       }
@@ -68,26 +74,20 @@ class SetLikelihood {
   }
 
  private:
-  /// The tails are heavy, since a quarter may be built or mapped between two dates.
-  static double CountPrior(double query_nodes, double zone_nodes) {
-    const double change = std::log(query_nodes / zone_nodes) / 0.6;
-    return -3 * std::log1p(change * change);
-  }
-
+  /// Calls `visit(zone, k(node, other))` for the other nodes of its label within reach.
   void ForEachNear(const AreaNode& node, double noise, const auto& visit) const {
-    constexpr double kReach = 3.5;
     const std::vector<StoredNode>& list = by_label_[node.label];
-    for (const Straying& straying : kStrayings) {
-      const double across = std::hypot(straying.perimeter, noise);
-      const double along = std::hypot(straying.eccentricity, noise);
-      const double peak = straying.share / (2 * std::numbers::pi * across * along);
-      auto other = std::ranges::lower_bound(list, node.eccentricity - kReach * along, {},
+    for (const auto& component : kNoise.kernel) {
+      const double across = std::hypot(component.perimeter, noise);
+      const double along = std::hypot(component.eccentricity, noise);
+      const double peak = component.share / (2 * std::numbers::pi * across * along);
+      auto other = std::ranges::lower_bound(list, node.eccentricity - kNoise.reach * along, {},
                                             &StoredNode::eccentricity);
       for (; other != list.end(); ++other) {
         const double y = (other->eccentricity - node.eccentricity) * (1 / along);
-        if (y > kReach) break;
+        if (y > kNoise.reach) break;
         const double x = (other->perimeter - node.perimeter) * (1 / across);
-        if (x * x + y * y > kReach * kReach) continue;
+        if (x * x + y * y > Square(kNoise.reach)) continue;
         visit(other->zone, peak * std::exp(static_cast<float>(-(x * x + y * y) / 2)));
       }
     }

@@ -9,11 +9,11 @@
 namespace relocus::areas {
 namespace {
 
-/// A lone road or farm looks like any other, and there are very many.
-constexpr int kFewestFeaturesInCell = 2;
-constexpr std::size_t kFewestNodesInZone = 4;
-/// Of zones that overlap by more, only the best is reported.
-constexpr double kMostOverlap = 0.1;
+/// A lone road or farm looks like any other, and there are very many. Chosen.
+constexpr int kMinFeaturesInCell = 2;
+constexpr std::size_t kMinNodesInZone = 4;
+/// Of zones that overlap by more, only the best is reported. Chosen.
+constexpr double kMaxOverlap = 0.1;
 /// So many zones of the grid overlap each one by more than that.
 constexpr std::size_t kZonesPerArea = 9;
 
@@ -22,13 +22,13 @@ ZoneStore::Source DescribeZonesOf(const archive::Archive& archive, std::size_t s
                                   const Progress& progress) {
   SiteGrid grid(options.size / 2);
   archive.ForEachFeature(source, [&](auto&& feature) { grid.Add(feature); }, progress.Step(0, 0.1));
-  const std::vector<PointOfInterest> sites = grid.Sites(kFewestFeaturesInCell);
+  const std::vector<PointOfInterest> sites = grid.Sites(kMinFeaturesInCell);
   const SceneSource scenes = ScenesOf(archive, source);
   std::vector<std::vector<float>> rows(sites.size());
   ParallelFor(sites.size(), [&](std::size_t i) {
     progress.Step(0.1, 1).Update(static_cast<double>(i) / static_cast<double>(sites.size()));
     const AreaGraph graph = GraphAt(scenes, sites[i].place, options);
-    if (graph.nodes.size() >= kFewestNodesInZone) rows[i] = model.Describe(graph).global;
+    if (graph.nodes.size() >= kMinNodesInZone) rows[i] = model.Describe(graph).global;
   });
   ZoneStore::Source described;
   std::vector<float>& values = described.descriptors.values;
@@ -123,7 +123,7 @@ ZoneArchive ZoneArchive::Open(const archive::Archive& archive, const ZoneArchive
         BuildAreaGraph(archive.FeaturesIn(source, LocalFrame(centre), graph.Reach()), graph));
   };
   zones.database_ = {entries->size(), build, model,
-                     std::make_shared<EmbeddingIndex>(rows, model.Network().dimension)};
+                     std::make_shared<EmbeddingIndex>(std::move(rows), model.Network().dimension)};
   return zones;
 }
 
@@ -166,7 +166,7 @@ std::vector<SimilarArea> ZoneArchive::Find(const ZoneSearch& search, const AreaG
   for (const ZoneHit& hit : search({query, wanted})) {
     const LonLat centre = (*entries_)[hit.zone].centre;
     const auto overlaps = [&](LonLat other) {
-      return ZoneOverlap(centre, other, graph_.size) > kMostOverlap;
+      return ZoneOverlap(centre, other, graph_.size) > kMaxOverlap;
     };
     if (std::ranges::any_of(taken, overlaps)) continue;
     taken.push_back(centre);

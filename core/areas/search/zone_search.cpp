@@ -13,38 +13,40 @@ std::vector<ZoneHit> SearchGlobal(const ZoneDatabase& database, const AreaGraph&
   return database.embeddings->Search(database.model->Describe(graph).global, count);
 }
 
-/// Zones that surely show the query's place come first, the most nearly centred before the others.
-/// Where there is little to verify, the descriptors' similarity and the overlap have a say too.
-double VerifiedScore(const ZoneFit& fit, double similarity) {
-  if (fit.IsSure()) return 3 * kSureEvidence * (1 + fit.overlap);
-  return fit.evidence + 30 * similarity + 10 * std::log(std::max(fit.overlap, 0.3));
-}
+/// How verified zones are ranked. All are chosen, by map@5 and time in bench/areas/retrieval.
+constexpr struct {
+  /// The number of candidates is this over the query's nodes, within the limits: a small query has
+  /// a vague descriptor, but is quick to verify.
+  std::size_t node_budget = 30000;
+  std::size_t min_candidates = 500;
+  std::size_t max_candidates = 3000;
+  /// A zone that merely adjoins the right one may be verified first.
+  std::size_t candidates_after_sure = 20;
+  /// Where there is little to verify, these have a say too. In nats of evidence.
+  double per_similarity = 50;
+  double per_log_overlap = 10;
+  /// Times 1 + overlap: sure zones come before all others, the most nearly centred first.
+  double sure_score = 180;
+} kRanking;
 
 std::vector<ZoneHit> SearchVerified(const ZoneDatabase& database, const ZoneQuery& query) {
-  // A small query has a vague descriptor, but is quick to verify.
-  const std::size_t most =
-      std::clamp<std::size_t>(30000 / (query.graph.nodes.size() + 1), 500, 3000);
-  // A zone that merely adjoins the right one may be verified first.
-  constexpr std::size_t kCandidatesAfterSure = 20;
+  const std::size_t count = std::clamp(kRanking.node_budget / (query.graph.nodes.size() + 1),
+                                       kRanking.min_candidates, kRanking.max_candidates);
   const ZoneVerifier verifier(query.graph);
-  std::vector<ZoneHit> hits = SearchGlobal(database, query.graph, std::max(most, query.count));
+  std::vector<ZoneHit> hits = SearchGlobal(database, query.graph, std::max(count, query.count));
   for (std::size_t i = 0; i < hits.size(); ++i) {
     const ZoneFit fit = verifier.Fit(*database.graph(hits[i].zone));
-    hits[i].score = VerifiedScore(fit, hits[i].score);
-    if (fit.IsSure() && fit.overlap > 0.5) {
-      hits.resize(std::min(hits.size(), std::max(query.count, i + kCandidatesAfterSure)));
-    }
+    hits[i].score = fit.IsSure()
+                        ? kRanking.sure_score * (1 + fit.overlap)
+                        : fit.evidence + kRanking.per_similarity * hits[i].score +
+                              kRanking.per_log_overlap * std::log(std::max(fit.overlap, 0.3));
+    if (fit.IsSure() && fit.overlap > 0.5)
+      hits.resize(std::min(hits.size(), std::max(query.count, i + kRanking.candidates_after_sure)));
   }
   return BestHits(std::move(hits), query.count);
 }
 
 }  // namespace
-
-ZoneDatabase ZoneDatabase::Of(const std::vector<const AreaGraph*>& graphs) {
-  return {graphs.size(), [graphs](std::size_t zone) {
-            return std::shared_ptr<const AreaGraph>(std::shared_ptr<void>(), graphs[zone]);
-          }};
-}
 
 void ZoneDatabase::ForEach(const std::function<void(std::size_t, const AreaGraph&)>& visit,
                            const Progress& progress) const {

@@ -50,9 +50,6 @@ struct ZoneDatabase {
   /// By that model; for kGlobal and kVerified.
   std::shared_ptr<const EmbeddingIndex> embeddings;
 
-  /// It borrows the graphs.
-  static ZoneDatabase Of(const std::vector<const AreaGraph*>& graphs);
-
   /// Calls `visit` with each zone's index and graph, from several threads.
   void ForEach(const std::function<void(std::size_t, const AreaGraph&)>& visit,
                const Progress& progress) const;

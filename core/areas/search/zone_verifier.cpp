@@ -1,200 +1,154 @@
 #include "core/areas/search/zone_verifier.h"
 
-#include <Eigen/Cholesky>
-#include <numbers>
-#include <span>
+#include <map>
+#include <ranges>
 
-#include "core/areas/model/anchors.h"
 #include "core/base/error.h"
+#include "core/geo/blocks.h"
+#include "core/geo/polyline.h"
+#include "core/locate/verification.h"
 
 namespace relocus::areas {
 namespace {
 
-// Lengths are in metres.
-constexpr double kLineStep = 10;
-constexpr double kSearchRadius = 6;
+/// All are chosen, by map@5 and time in bench/areas/retrieval.
+constexpr struct {
+  /// Two maps of a place differ less than a tracing and a map do.
+  locate::MarkNoise noise{.outline_error_m = 1, .junction_error_m = 2.5F, .line_error_m = 1.3F};
+  /// How many of the query's outlines and ends suggest poses; five times as many of the zone's do.
+  std::size_t seed_outlines = 20;
+  std::size_t seed_ends = 12;
+  float max_log_size_ratio = 0.19F;  ///< Of two outlines that suggest a pose.
+  float min_shape_likelihood = 0.03F;
+  double end_reach_m = 40;  ///< An end's direction is that to the point so far along.
+  float max_shift = 0.6F;   ///< In sides of the zone.
+  float chamfer_reach_m = 6;
+  std::size_t chamfer_items = 48;  ///< The most outlines, or pieces of line, that are looked up.
+  float min_chamfer = 0.2F;        ///< Of a pose that is verified, over the query's on itself.
+  std::size_t verified_poses = 3;
+} kTuning;
 
-constexpr std::size_t kSeedRoofs = 20;
-constexpr std::size_t kSeedArms = 16;
-constexpr std::size_t kQuickMarks = 48;
-constexpr std::size_t kRefinedPoses = 4;
-
-/// A building, ground or junction; a point along a line; or an arm, which is where a line leaves
-/// its end.
-struct Landmark {
-  GroundPoint position;
-  Vec2 direction;
-  /// The logarithm of a roof's size; 0 for a junction.
-  double size = 0;
-  /// From 0 for a square to 1 for a line.
-  double elongation = 0;
+/// An outline with the direction of a wall, a piece of line, or the end of a line.
+struct Item {
+  Complexf at;
+  Complexf direction;
+  float half_length = 0;
+  landmarks::Landmark outline;
+  float priority = 0;  ///< Those with the most suggest poses.
 };
 
-struct Landmarks {
-  /// The largest first, and then the junctions.
-  std::vector<Landmark> roofs;
-  std::vector<Landmark> line_points;
-  /// Those of the junctions of roads first.
-  std::vector<Landmark> arms;
+/// Any outline counts as a roof, since a pitch or a cemetery places a zone as well.
+FeatureClass VerifiedClass(const AreaNode& node) {
+  return node.IsLine() ? node.feature.feature_class : FeatureClass::kBuilding;
+}
+
+/// A zone as the verifier sees it.
+struct ZoneItems {
+  explicit ZoneItems(const AreaGraph& graph) {
+    const GridPlane plane;
+    std::vector<const Feature<GroundSpace>*> features;
+    for (const AreaNode& node : graph.nodes) {
+      if (node.is_cut && !node.IsLine()) continue;
+      lists.Add(VerifiedClass(node), node.feature.shape, plane);
+      features.push_back(&node.feature);
+      if (node.IsLine()) AddEnds(node.feature, GraphOptions{graph.size}.Reach().Grown(-1e-3));
+    }
+    for (const std::vector<int>& parts : TouchingBlocks(features)) {
+      if (parts.size() < 2) continue;
+      Shape<GroundSpace> block{ShapeKind::kPolygon};
+      for (const int part : parts)
+        std::ranges::copy(features[part]->shape.paths, std::back_inserter(block.paths));
+      lists.AddBlock(block, plane);
+    }
+    for (const landmarks::Landmark& roof : lists.landmarks[landmarks::Family::kRoof]) {
+      const Complexf wall = std::polar(1.0F, std::arg(roof.Harmonics().h4) / 4);
+      outlines.push_back({plane.ToPlane(roof.at), wall, 0, roof, roof.LogSize()});
+    }
+    for (const landmarks::LinePiece& piece : lists.lines)
+      lines.push_back({plane.ToPlane(piece.at), Direction(piece.Half()), Norm(piece.Half())});
+    for (auto* items : {&outlines, &ends})
+      std::ranges::stable_sort(*items, std::greater(), &Item::priority);
+  }
+
+  /// Those of long roads near the centre have the highest priority.
+  void AddEnds(const Feature<GroundSpace>& feature, const Box<GroundSpace>& uncut) {
+    const Polyline line(feature.shape.paths[0]);
+    const double reach = kTuning.end_reach_m;
+    for (const auto& [from, to] : {std::pair(0.0, reach), {line.Length(), line.Length() - reach}}) {
+      const Complexd end = line.AtArc(from);
+      const Complexd way = line.AtArc(to) - end;
+      if (Norm(way) < 15 || !uncut.Contains({end.real(), end.imag()})) continue;
+      const double priority =
+          2 * Norm(way) - Norm(end) - 100 * (feature.feature_class == FeatureClass::kTrack);
+      ends.push_back({Complexf(end), Complexf(Direction(way)), 0, {}, float(priority)});
+    }
+  }
+
+  landmarks::LandmarkLists lists;
+  std::vector<Item> outlines, lines, ends;
 };
 
-/// A turn about the origin, then a shift: the query from the zone.
-struct ZonePose {
-  Vec2 turn{1, 0};
-  Vec2 shift;
-
-  Vec2 operator()(Vec2 v) const {
-    return {turn.x * v.x - turn.y * v.y, turn.y * v.x + turn.x * v.y};
-  }
-  GroundPoint operator()(GroundPoint p) const {
-    return GroundPoint{} + (*this)(p - GroundPoint{}) + shift;
-  }
-  GroundPoint Undone(GroundPoint p) const {
-    const Vec2 offset = p - GroundPoint{} - shift;
-    return {Dot(turn, offset), Cross(turn, offset)};
-  }
-
-  static ZonePose Laying(const Landmark& from, GroundPoint position, Vec2 direction) {
-    ZonePose pose{{Dot(from.direction, direction), Cross(from.direction, direction)}};
-    pose.shift = position - pose(from.position);
-    return pose;
-  }
-};
-
-void AddLinePoints(const Path<GroundSpace>& path, double step, Landmarks& marks) {
-  double next = step / 2;
-  for (std::size_t i = 1; i < path.size(); ++i) {
-    const double length = Distance(path[i - 1], path[i]);
-    while (next < length) {
-      const Vec2 direction = (path[i] - path[i - 1]) / length;
-      marks.line_points.push_back({path[i - 1] + next * direction, direction});
-      next += step;
-    }
-    next -= length;
-  }
-}
-
-/// A zone with no junction of its own may have lines that start at one just outside.
-void AddOuterArm(const Path<GroundSpace>& path, const GraphOptions& zone, Landmarks& marks) {
-  if (zone.Window().Contains(path[0]) || !zone.Reach().Grown(-1e-3).Contains(path[0])) return;
-  const auto far = std::ranges::find_if(path, [&](auto p) { return Distance(p, path[0]) > 30; });
-  if (far != path.end())
-    marks.arms.push_back({path[0], (*far - path[0]) / Distance(*far, path[0])});
-}
-
-/// Along the longer walls.
-Vec2 WallDirection(const Anchor& anchor) {
-  const Harmonic wall = std::polar(1.0, std::arg(anchor.walls) / 4);
-  if ((anchor.axis * std::conj(wall * wall)).real() < 0) return {-wall.imag(), wall.real()};
-  return {wall.real(), wall.imag()};
-}
-
-Landmarks LandmarksOf(const AreaGraph& graph, double line_step) {
-  std::vector<Anchor> anchors = FindAnchors(graph);
-  std::ranges::stable_sort(anchors, {}, [](const Anchor& anchor) {
-    return std::tuple(-anchor.area, anchor.arms.size() < 3, anchor.minor);
-  });
-  Landmarks marks;
-  for (const Anchor& anchor : anchors) {
-    if (!anchor.is_cut && (anchor.area > 0 || anchor.arms.size() > 2)) {
-      const double size = anchor.area > 0 ? std::log(5 + std::sqrt(anchor.area)) : 0;
-      marks.roofs.push_back({anchor.position, WallDirection(anchor), size, std::abs(anchor.axis)});
-    }
-    for (const auto& [near, far] : anchor.arms) {
-      if (Norm(far) > 15) marks.arms.push_back({anchor.position, far / Norm(far)});
-    }
-  }
-  for (const AreaNode& node : graph.nodes) {
-    if (!node.IsLine()) continue;
-    const Path<GroundSpace>& path = node.feature.shape.paths[0];
-    AddLinePoints(path, line_step, marks);
-    AddOuterArm(path, GraphOptions{graph.size}, marks);
-    AddOuterArm({path.rbegin(), path.rend()}, GraphOptions{graph.size}, marks);
-  }
-  return marks;
-}
-
-std::span<const Landmark> FirstOf(const std::vector<Landmark>& marks, std::size_t count) {
-  return std::span(marks).first(std::min(count, marks.size()));
-}
-
-/// Up to `count` of the marks, evenly spread.
-std::vector<Landmark> Thinned(const std::vector<Landmark>& marks, std::size_t count) {
-  std::vector<Landmark> some;
-  for (std::size_t i = 0; i < marks.size(); i += 1 + marks.size() / count) some.push_back(marks[i]);
-  return some;
-}
-
-/// For each cell of a square, the nearest mark within kSearchRadius.
-class NearestMarks {
+/// For each cell of a square round a zone, the nearest item within the chamfer's reach.
+class NearestItems {
  public:
-  NearestMarks(const std::vector<Landmark>& marks, double size)
-      : marks_(marks),
-        per_metre_(std::max(0.2, std::min(0.5, 500 / size))),
-        half_(0.8 * size + 2 * kSearchRadius),
-        side_(static_cast<int>(2 * half_ * per_metre_) + 2),
-        cells_(static_cast<std::size_t>(side_) * side_, -1) {
-    for (int i = 0; i < std::ssize(marks); ++i) Paint(i);
-  }
-
-  /// The mark's index, or -1.
-  int At(GroundPoint point) const {
-    if (std::abs(point.x) >= half_ || std::abs(point.y) >= half_) return -1;
-    return cells_[Cell(point.y) * side_ + Cell(point.x)];
-  }
-
- private:
-  int Cell(double metres) const { return static_cast<int>((metres + half_) * per_metre_); }
-
-  void Paint(int mark) {
-    const GroundPoint at = marks_[mark].position;
-    if (std::max(std::abs(at.x), std::abs(at.y)) >= half_ - kSearchRadius) return;
-    for (int y = Cell(at.y - kSearchRadius); y <= Cell(at.y + kSearchRadius); ++y) {
-      for (int x = Cell(at.x - kSearchRadius); x <= Cell(at.x + kSearchRadius); ++x) {
-        const GroundPoint middle{(x + 0.5) / per_metre_ - half_, (y + 0.5) / per_metre_ - half_};
-        int& owner = cells_[y * side_ + x];
-        if (Distance(middle, at) <
-            (owner < 0 ? kSearchRadius : Distance(middle, marks_[owner].position))) {
-          owner = mark;
+  NearestItems(std::vector<Item> items, float size)
+      : items_(std::move(items)),
+        per_metre_(std::clamp(500 / size, 0.2F, 0.5F)),
+        half_(0.8F * size),
+        side_(Cell(half_) + 1),
+        cells_(side_ * side_, kNone) {
+    std::vector<float> distances(cells_.size(), kTuning.chamfer_reach_m);
+    for (int i = 0; i < Count(items_); ++i) {
+      const Item& item = items_[i];
+      const float reach = item.half_length + kTuning.chamfer_reach_m;
+      const auto cell = [&](float metres) { return Cell(std::clamp(metres, -half_, half_)); };
+      for (int y = cell(Y(item.at) - reach); y <= cell(Y(item.at) + reach); ++y) {
+        for (int x = cell(X(item.at) - reach); x <= cell(X(item.at) + reach); ++x) {
+          const Complexf offset =
+              Complexf(x + 0.5F, y + 0.5F) / per_metre_ - Complexf(half_, half_) - item.at;
+          const float along =
+              std::clamp(Dot(offset, item.direction), -item.half_length, item.half_length);
+          const float distance = Norm(offset - along * item.direction);
+          if (distance >= distances[y * side_ + x]) continue;
+          distances[y * side_ + x] = distance;
+          cells_[y * side_ + x] = i;
         }
       }
     }
   }
 
-  const std::vector<Landmark>& marks_;
-  double per_metre_;
-  double half_;
+  /// Sums `score(nearest, item, gap)` over an even sample of other items, laid over these.
+  float Sum(const std::vector<Item>& others, Complexf turn, Complexf shift,
+            const auto& score) const {
+    const std::size_t stride = 1 + others.size() / kTuning.chamfer_items;
+    float sum = 0;
+    for (std::size_t i = 0; i < others.size(); i += stride) {
+      const Complexf at = turn * others[i].at + shift;
+      if (!(std::abs(X(at)) < half_ && std::abs(Y(at)) < half_)) continue;
+      const int nearest = cells_[Cell(Y(at)) * side_ + Cell(X(at))];
+      if (nearest != kNone) sum += score(items_[nearest], others[i], items_[nearest].at - at);
+    }
+    return static_cast<float>(stride) * sum;
+  }
+
+ private:
+  int Cell(float metres) const { return static_cast<int>((metres + half_) * per_metre_); }
+
+  std::vector<Item> items_;
+  float per_metre_;
+  float half_;
   int side_;
   std::vector<int> cells_;
 };
 
-double Square(double value) { return value * value; }
-
-double Bell(double value, double deviation) {
-  return std::exp(-Square(value / deviation) / 2) / (std::sqrt(2 * std::numbers::pi) * deviation);
-}
-
-/// Cauchy's density, whose tails allow for the odd rebuilt house.
-double WideBell(double value, double scale) {
-  return 1 / (std::numbers::pi * scale * (1 + Square(value / scale)));
-}
-
-/// Per square metre, of a roof's counterpart lying so far away: copied, redrawn or extended.
-double PlaceDensity(double gap) {
-  const auto round = [gap](double deviation) { return Bell(gap, deviation) * Bell(0, deviation); };
-  return 0.2 * round(0.4) + 0.6 * round(1.1) + 0.2 * round(3);
-}
-
-/// How much likelier the other's size, shape and direction are for a counterpart than by chance.
-double Resemblance(const Landmark& own, const Landmark& other, Vec2 other_direction) {
-  constexpr double kUsualSize = 2.7;
-  if (own.size == 0 || other.size == 0) return own.size == other.size ? 2 : 0;
-  const double growth = own.size - other.size;
-  const double stretch = own.elongation - other.elongation;
-  const double walls = Dot(own.direction, other_direction) * Cross(own.direction, other_direction);
-  const double outline = 0.15 * WideBell(growth, 0.003) * WideBell(stretch, 0.01) +
-                         0.85 * WideBell(growth, 0.04) * WideBell(stretch, 0.08);
-  return outline / (1.2 * WideBell(own.size - kUsualSize, 0.2)) * (0.3 + 0.4 * Bell(walls, 0.06));
+locate::Marks MarksOf(const AreaGraph& graph) {
+  Scene<DrawingSpace> drawing;
+  for (const AreaNode& node : graph.nodes) {
+    if (node.is_cut && !node.IsLine()) continue;
+    drawing.push_back({.feature_class = VerifiedClass(node),
+                       .shape = Transformed(node.feature.shape, kRelabel<DrawingSpace>)});
+  }
+  return locate::PreparedDrawing(drawing, kTuning.noise, true).GetMarks(false);
 }
 
 }  // namespace
@@ -202,157 +156,94 @@ double Resemblance(const Landmark& own, const Landmark& other, Vec2 other_direct
 class ZoneVerifier::Query {
  public:
   explicit Query(const AreaGraph& graph)
-      : size_(graph.size),
-        marks_(LandmarksOf(graph, kLineStep)),
-        roofs_(marks_.roofs, size_),
-        lines_(marks_.line_points, size_) {}
+      : size_(static_cast<float>(graph.size)),
+        marks_(MarksOf(graph)),
+        own_(graph),
+        outlines_(own_.outlines, size_),
+        lines_(own_.lines, size_),
+        min_chamfer_(kTuning.min_chamfer * Chamfer(own_, 1, 0)) {}
 
-  ZoneFit Fit(const AreaGraph& graph) const {
-    const Landmarks zone = LandmarksOf(graph, kLineStep / 2);
-    const Landmarks few{Thinned(zone.roofs, kQuickMarks), Thinned(zone.line_points, kQuickMarks)};
-    std::vector<std::pair<double, ZonePose>> poses;
-    ForEachPose(zone, [&](const ZonePose& pose) {
-      if (Norm(pose.shift) < 0.6 * size_) poses.emplace_back(QuickScore(few, pose), pose);
-    });
-    const auto end = poses.begin() + std::min<std::ptrdiff_t>(kRefinedPoses, std::ssize(poses));
-    std::ranges::partial_sort(poses, end, std::greater(), [](auto& entry) { return entry.first; });
+  ZoneFit Fit(ZoneItems zone) const {
     ZoneFit best;
-    for (auto& [score, pose] : std::span(poses.begin(), end)) {
-      for (const double deviation : {3.0, 2.0, 1.5}) pose = Refined(zone, pose, deviation);
-      if (const double evidence = Evidence(zone, pose); evidence > best.evidence) {
-        best = {evidence, std::max(0.0, 1 - std::abs(pose.shift.x) / size_) *
-                              std::max(0.0, 1 - std::abs(pose.shift.y) / size_)};
-      }
+    const std::multimap poses = BestPoses(zone);
+    if (poses.empty()) return best;
+    const landmarks::LandmarkTables tables(std::move(zone.lists));
+    const landmarks::LandmarkMap map = tables.Map();
+    const locate::Neighbourhood neighbourhood(map, size_);
+    for (const auto& [chamfer, pose] : poses) {
+      const auto verified = locate::VerifyRigid(neighbourhood, marks_, pose);
+      if (!verified || verified->evidence <= best.evidence) continue;
+      // Along the query's axes, in sides of the zone.
+      const Complexf shift =
+          verified->pose.shift * std::conj(Direction(verified->pose.factor)) / size_;
+      best = {verified->evidence,
+              std::max(0.0F, 1 - std::abs(X(shift))) * std::max(0.0F, 1 - std::abs(Y(shift)))};
     }
     return best;
   }
 
  private:
-  void ForEachPose(const Landmarks& zone, const auto& visit) const {
-    for (const Landmark& own : FirstOf(marks_.roofs, kSeedRoofs)) {
-      for (const Landmark& other : FirstOf(zone.roofs, 5 * kSeedRoofs)) {
-        if (own.size == 0 || std::abs(own.size - other.size) > 0.13) continue;
-        const Vec2 across{-own.direction.y, own.direction.x};
-        visit(ZonePose::Laying(other, own.position, own.direction));
-        visit(ZonePose::Laying(other, own.position, -own.direction));
-        if (std::min(own.elongation, other.elongation) > 0.3) continue;
-        visit(ZonePose::Laying(other, own.position, across));
-        visit(ZonePose::Laying(other, own.position, -across));
-      }
-    }
-    for (const Landmark& own : FirstOf(marks_.arms, kSeedArms)) {
-      for (const Landmark& other : FirstOf(zone.arms, 5 * kSeedArms)) {
-        visit(ZonePose::Laying(other, own.position, own.direction));
-      }
-    }
-  }
-
-  /// Calls `visit(index, other, position)` for each roof of the zone that comes near one of ours.
-  void ForEachRoofPair(const Landmarks& zone, const ZonePose& pose, const auto& visit) const {
-    for (const Landmark& other : zone.roofs) {
-      const GroundPoint position = pose(other.position);
-      if (const int i = roofs_.At(position); i >= 0) visit(i, other, position);
-    }
-  }
-
-  /// Calls `visit(index, position, gap)` for each point of a line that runs beside one of ours.
-  void ForEachLinePair(const Landmarks& zone, const ZonePose& pose, const auto& visit) const {
-    for (const Landmark& other : zone.line_points) {
-      const GroundPoint position = pose(other.position);
-      const int i = lines_.At(position);
-      if (i < 0) continue;
-      const Landmark& own = marks_.line_points[i];
-      if (std::abs(Cross(own.direction, pose(other.direction))) > 0.3) continue;
-      visit(i, position, Cross(own.direction, own.position - position));
-    }
-  }
-
-  double QuickScore(const Landmarks& zone, const ZonePose& pose) const {
-    double score = 0;
-    ForEachRoofPair(zone, pose, [&](int i, const Landmark& other, GroundPoint position) {
-      const Landmark& own = marks_.roofs[i];
-      const Vec2 gap = own.position - position;
-      score += 1 / (1 + Dot(gap, gap) / 12 + Square((own.size - other.size) / 0.12));
-    });
-    ForEachLinePair(zone, pose,
-                    [&](int, GroundPoint, double gap) { score += 3 / (9 + gap * gap); });
-    return score;
-  }
-
-  /// One step of Gauss-Newton, in which pairs much further apart than `deviation` hardly count.
-  ZonePose Refined(const Landmarks& zone, const ZonePose& pose, double deviation) const {
-    Eigen::Matrix3d normal = Eigen::Vector3d(10, 0.01, 0.01).asDiagonal();
-    Eigen::Vector3d gradient = Eigen::Vector3d::Zero();
-    const auto pull = [&](GroundPoint position, Vec2 way, double gap, double weight) {
-      const Eigen::Vector3d row(Cross(position - GroundPoint{}, way), way.x, way.y);
-      normal += weight * row * row.transpose();
-      gradient += weight * gap * row;
+  /// From the query to the zone, by their chamfer scores.
+  std::multimap<float, locate::Pose> BestPoses(const ZoneItems& zone) const {
+    std::multimap<float, locate::Pose> poses;
+    const auto suggest = [&](const Item& own, const Item& other, Complexf turn) {
+      const Complexf shift = own.at - turn * other.at;
+      if (Norm(shift) >= kTuning.max_shift * size_) return;
+      const float chamfer = Chamfer(zone, turn, shift);
+      if (chamfer < min_chamfer_) return;
+      poses.insert({chamfer, {size_ / 2, -std::conj(turn) * shift, size_ / 2 * std::conj(turn)}});
+      if (poses.size() > kTuning.verified_poses) poses.erase(poses.begin());
     };
-    ForEachRoofPair(zone, pose, [&](int i, const Landmark& other, GroundPoint position) {
-      const Landmark& own = marks_.roofs[i];
-      const Vec2 gap = own.position - position;
-      const double weight =
-          1 / (1 + Dot(gap, gap) / Square(deviation) + Square((own.size - other.size) / 0.12));
-      pull(position, {1, 0}, gap.x, weight);
-      pull(position, {0, 1}, gap.y, weight);
-    });
-    ForEachLinePair(zone, pose, [&](int i, GroundPoint position, double gap) {
-      const Vec2 along = marks_.line_points[i].direction;
-      pull(position, {-along.y, along.x}, gap, 0.2 / (1 + Square(gap / deviation)));
-    });
-    const Eigen::Vector3d step = normal.ldlt().solve(gradient);
-    const ZonePose change{{std::cos(step[0]), std::sin(step[0])}, {step[1], step[2]}};
-    return {change(pose.turn), change(pose.shift) + change.shift};
-  }
-
-  double Evidence(const Landmarks& zone, const ZonePose& pose) const {
-    // Buildings stand together, so chance is reckoned on no less than a village's density.
-    const double roof_density = std::max(std::ssize(zone.roofs) / Square(size_), 1e-3);
-    std::vector<double> roof_ratios(marks_.roofs.size());
-    ForEachRoofPair(zone, pose, [&](int i, const Landmark& other, GroundPoint position) {
-      const Landmark& own = marks_.roofs[i];
-      const double ratio = PlaceDensity(Distance(own.position, position)) / roof_density *
-                           Resemblance(own, other, pose(other.direction));
-      roof_ratios[i] = std::max(roof_ratios[i], ratio);
-    });
-    std::vector<double> line_ratios(marks_.line_points.size());
-    ForEachLinePair(zone, pose, [&](int i, GroundPoint, double gap) {
-      line_ratios[i] = std::max(line_ratios[i], 20 * Bell(gap, 0.4) + 50 * Bell(gap, 2));
-    });
-    // The points of one line say nearly the same, so each counts for a part only.
-    return Tally(marks_.roofs, roof_ratios, pose, 0.6) +
-           0.22 * Tally(marks_.line_points, line_ratios, pose, zone.line_points.empty() ? 0 : 0.85);
-  }
-
-  /// `survival` is the probability that a mark has a counterpart in a zone of the same place.
-  double Tally(const std::vector<Landmark>& marks, const std::vector<double>& ratios,
-               const ZonePose& pose, double survival) const {
-    double sum = 0;
-    for (std::size_t i = 0; i < marks.size(); ++i) {
-      const GroundPoint there = pose.Undone(marks[i].position);
-      const bool is_outside = std::max(std::abs(there.x), std::abs(there.y)) > size_ / 2;
-      if (is_outside && ratios[i] < 1) continue;
-      sum += std::log(1 - survival + survival * ratios[i]);
+    for (const Item& own : own_.outlines | std::views::take(kTuning.seed_outlines)) {
+      for (const Item& other : zone.outlines | std::views::take(5 * kTuning.seed_outlines)) {
+        if (!own.outline.HasHarmonics() ||
+            std::abs(own.outline.LogSize() - other.outline.LogSize()) > kTuning.max_log_size_ratio)
+          continue;
+        const locate::Mark mark{.has_harmonics = true, .harmonics = other.outline.Harmonics()};
+        Complexf turn = own.direction * std::conj(other.direction);
+        for (int wall = 0; wall < 4; ++wall, turn *= Complexf(0, 1)) {
+          if (locate::ShapeLikelihood(mark, turn, 0).Of(own.outline) > kTuning.min_shape_likelihood)
+            suggest(own, other, turn);
+        }
+      }
     }
-    return sum;
+    for (const Item& own : own_.ends | std::views::take(kTuning.seed_ends)) {
+      for (const Item& other : zone.ends | std::views::take(5 * kTuning.seed_ends))
+        suggest(own, other, own.direction * std::conj(other.direction));
+    }
+    return poses;
   }
 
-  double size_;
-  Landmarks marks_;
-  NearestMarks roofs_;
-  NearestMarks lines_;
+  /// Of the zone, turned and then shifted onto the query.
+  float Chamfer(const ZoneItems& zone, Complexf turn, Complexf shift) const {
+    const auto outline = [](const Item& own, const Item& other, Complexf gap) {
+      const float growth = own.outline.LogSize() - other.outline.LogSize();
+      return 1 / (1 + SquaredNorm(gap) / Square(3.5F) + Square(growth / 0.17F));
+    };
+    const auto line = [turn](const Item& own, const Item& other, Complexf gap) {
+      if (std::abs(Cross(own.direction, turn * other.direction)) > 0.3F) return 0.0F;
+      return other.half_length / 15 / (1 + Square(Cross(own.direction, gap) / 3));
+    };
+    return outlines_.Sum(zone.outlines, turn, shift, outline) +
+           lines_.Sum(zone.lines, turn, shift, line);
+  }
+
+  float size_;
+  locate::Marks marks_;
+  ZoneItems own_;
+  NearestItems outlines_;
+  NearestItems lines_;
+  float min_chamfer_;
 };
 
 ZoneVerifier::ZoneVerifier(const AreaGraph& query) {
   if (!query.HasGeometry())
     throw Error("Verification needs coordinates, which TUDataset files lack.");
-  query_ = std::make_unique<Query>(query);
+  query_ = std::make_shared<Query>(query);
 }
 
-ZoneVerifier::~ZoneVerifier() = default;
-
 ZoneFit ZoneVerifier::Fit(const AreaGraph& zone) const {
-  return zone.HasGeometry() ? query_->Fit(zone) : ZoneFit{};
+  return zone.HasGeometry() ? query_->Fit(ZoneItems(zone)) : ZoneFit{};
 }
 
 }  // namespace relocus::areas

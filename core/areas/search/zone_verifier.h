@@ -6,42 +6,41 @@
 
 namespace relocus::areas {
 
-/// Unrelated zones stay below this evidence.
-inline constexpr double kSureEvidence = 60;
-
-/// How well one zone can be laid over another.
+/// How well a query can be laid over a zone.
 struct ZoneFit {
-  /// The logarithm of how much likelier the query is if the zones show one place than by chance.
-  double evidence = 0;
+  /// In nats. Chosen as twice the most that unrelated zones reach in bench/areas/retrieval.
+  static constexpr double kSureEvidence = 15;
+
+  /// The log Bayes factor of core/locate/evidence.h, or this floor if nothing fits better.
+  double evidence = -10;
   /// The share of the zones that is common to both, once they are laid over each other.
   double overlap = 0;
 
   bool IsSure() const { return evidence >= kSureEvidence; }
 };
 
-/// Geometric verification: finds the turn and shift that lay a zone over a query, if there are any.
+/// Geometric verification: finds the turn and shift that lay a query over a zone of its size, at
+/// any heading, if their centres are at most 0.6 sides apart.
 ///
-/// Two buildings of one size suggest a pose for each pair of their walls, and two ends of lines
-/// suggest one. Each pose gets a quick score from a raster that holds the query's nearest building
-/// and line. The best few are refined by least squares, and scored in full: each building and each
-/// stretch of line of the query counts for the pose if it has a counterpart, and against it if it
-/// lies in the zone and has none. Neither zone's heading needs to be known.
+/// Two outlines of one shape suggest a pose for each pair of their walls, and two ends of lines
+/// suggest one. Each of these few hundred poses gets a chamfer score (Barrow and others, 1977) from
+/// rasters that hold the query's nearest outline and line:
 ///
-/// The scale is known here, and a zone is one of thousands that a query tries in memory. A drawing,
-/// with its unknown scale and tilt, needs the far dearer fit of core/locate/verification.h.
+///     Σ over the zone's outlines of 1 / (1 + (d / 3.5 m)² + (log of the size ratio / 0.17)²)
+///       + Σ over its lines, for each 30 m that run beside the query's, of 1 / (1 + (d / 3 m)²),
+///
+/// where d is the distance. The best few are fitted and scored by locate::VerifyRigid, with the
+/// query as the drawing and the zone as the map. It may be used from several threads.
 class ZoneVerifier {
  public:
   /// Throws if the graph has no geometry.
   explicit ZoneVerifier(const AreaGraph& query);
-  ~ZoneVerifier();
-  ZoneVerifier(const ZoneVerifier&) = delete;
-  ZoneVerifier& operator=(const ZoneVerifier&) = delete;
 
   ZoneFit Fit(const AreaGraph& zone) const;
 
  private:
   class Query;
-  std::unique_ptr<const Query> query_;
+  std::shared_ptr<const Query> query_;
 };
 
 }  // namespace relocus::areas
