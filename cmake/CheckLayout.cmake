@@ -1,6 +1,6 @@
 # cmake -DROOT=CHECKOUT -P CheckLayout.cmake
 # Fails if a source file includes a higher layer, opens another library's namespace, or lies in a
-# folder that has grown too large. Every build runs it.
+# folder that has grown too large, or if two headers define one type. Every build runs it.
 cmake_minimum_required(VERSION 3.25)
 include("${CMAKE_CURRENT_LIST_DIR}/Layers.cmake")
 
@@ -19,19 +19,27 @@ foreach(source IN LISTS sources)
     continue()
   endif()
 
-  file(STRINGS "${ROOT}/${source}" lines REGEX "^(#include|namespace relocus|inline namespace)")
+  file(STRINGS "${ROOT}/${source}" lines REGEX "^(#include|namespace relocus|inline namespace|(struct|class|enum class) [A-Za-z0-9]+( final)?( : .*| [{].*)$)")
   # Headers spell an inline namespace out, for moc's sake.
   string(REPLACE " {;inline namespace " "::inline " lines "${lines}")
   foreach(line IN LISTS lines)
     if(line MATCHES "^#include \"(core/)?([a-z]+)/")
       list(FIND order "${CMAKE_MATCH_2}" used)
-      if(used GREATER rank OR (CMAKE_MATCH_2 STREQUAL "train" AND NOT source MATCHES "/train/"))
+      if(used GREATER rank OR (CMAKE_MATCH_2 STREQUAL "train" AND NOT source MATCHES "/train/")
+         OR (source MATCHES "^ui/qgis/" AND line MATCHES "\"ui/" AND NOT line MATCHES "\"ui/qgis/"))
         message(SEND_ERROR "${source} uses a higher layer: ${line}")
       endif()
     elseif(line MATCHES "^#include <(Q|qgs)" AND source MATCHES "^core/")
       message(SEND_ERROR "${source} is in the core, which does without Qt: ${line}")
     elseif(line MATCHES "^namespace" AND NOT line MATCHES "^namespace relocus::(inline )?${library}[ :]")
       message(SEND_ERROR "${source} is not in the namespace relocus::${library}: ${line}")
+    elseif(source MATCHES "[.]h$" AND line MATCHES "^(struct|class|enum class) ([A-Za-z0-9]+)")
+      # The linker would take the inline members of one for those of the other, and say nothing.
+      set(owner "header_of_${library}_${CMAKE_MATCH_2}")
+      if(DEFINED ${owner} AND NOT ${owner} STREQUAL source)
+        message(SEND_ERROR "${${owner}} and ${source} both define ${CMAKE_MATCH_2}.")
+      endif()
+      set(${owner} "${source}")
     endif()
   endforeach()
 

@@ -115,10 +115,6 @@
         <translation>Es werden mindestens zwei Passpunkte an verschiedenen Positionen benötigt.</translation>
     </message>
     <message>
-        <source>A spline cannot be fitted robustly.</source>
-        <translation>Ein Spline kann nicht robust angepasst werden.</translation>
-    </message>
-    <message>
         <source>A geometry cannot be processed: {}</source>
         <translation>Eine Geometrie kann nicht verarbeitet werden: {}</translation>
     </message>
@@ -213,14 +209,6 @@
     <message>
         <source>Points {} and {} are at one spot of the map, but apart on the scan.</source>
         <translation>Die Punkte {} und {} liegen auf der Karte an derselben Stelle, im Scan aber auseinander.</translation>
-    </message>
-    <message>
-        <source>Point {} conflicts with the others by {:.1f} m. Move or disable it.</source>
-        <translation>Punkt {} widerspricht den anderen um {:.1f} m. Verschieben oder deaktivieren Sie ihn.</translation>
-    </message>
-    <message>
-        <source>The fit folds the scan over itself. Check the points there, or choose a simpler fit.</source>
-        <translation>Die Transformation faltet den Scan über sich selbst. Prüfen Sie die Punkte dort oder wählen Sie eine einfachere Transformation.</translation>
     </message>
     <message>
         <source>The scan cannot be placed. {}</source>
@@ -523,10 +511,6 @@
         <translation>Die Nachzeichnung passt als Spiegelbild: Entweder ist der Scan gespiegelt, oder ihre y-Achse zeigt nach oben.</translation>
     </message>
     <message>
-        <source>Say which way its y runs (--tracing-y on the command line).</source>
-        <translation>Geben Sie die Richtung der y-Achse an (--tracing-y auf der Kommandozeile).</translation>
-    </message>
-    <message>
         <source>Check that the archive covers the place, at a date near the scan&apos;s. Narrow the region or the scale, or mark buildings that are likely to have stayed.</source>
         <translation>Prüfen Sie, ob das Archiv den Ort etwa zur Zeit des Scans abdeckt. Grenzen Sie die Region oder den Maßstab ein oder markieren Sie Gebäude, die wahrscheinlich erhalten sind.</translation>
     </message>
@@ -589,10 +573,6 @@
     <message>
         <source>Give the scan of the sketch that is to be warped.</source>
         <translation>Geben Sie den Scan der Skizze an, der entzerrt werden soll.</translation>
-    </message>
-    <message>
-        <source>Two outputs are both named {}.</source>
-        <translation>Zwei Ausgaben heißen beide {}.</translation>
     </message>
     <message>
         <source>The accuracy at each iteration needs the true pairs.</source>
@@ -729,10 +709,6 @@
     <message>
         <source>The metric layers have {} features; the limit is {}. Limit the extent.</source>
         <translation>Die metrischen Layer haben {} Objekte; die Grenze ist {}. Verkleinern Sie die Ausdehnung.</translation>
-    </message>
-    <message>
-        <source>&quot;{}&quot; is not a method of aligning.</source>
-        <translation>„{}“ ist keine Ausrichtungsmethode.</translation>
     </message>
     <message>
         <source>Relations and elastic fit</source>
@@ -899,10 +875,6 @@
         <translation>Geben Sie eine Nachzeichnung und ein Archiv oder aber Passpunkte an.</translation>
     </message>
     <message>
-        <source>Not found, so nothing was written. {} {}</source>
-        <translation>Nicht gefunden, daher wurde nichts geschrieben. {} {}</translation>
-    </message>
-    <message>
         <source>Epoch {}: loss {:.3f}, map@5 {:.3f}</source>
         <translation>Epoche {}: Verlust {:.3f}, map@5 {:.3f}</translation>
     </message>
@@ -959,18 +931,6 @@
         <translation>Wiederholte Objekte, die nur einmal zählen: {}.</translation>
     </message>
     <message>
-        <source>Left out for their unknown type: {}. Assign classes to them (--class or --classes on the command line).</source>
-        <translation>Wegen unbekannten Typs ausgelassen: {}. Weisen Sie ihnen Klassen zu (--class oder --classes auf der Kommandozeile).</translation>
-    </message>
-    <message>
-        <source>Features whose text is not UTF-8: {}. Set the layer&apos;s encoding (such as --encoding CP1250 on the command line).</source>
-        <translation>Objekte, deren Text nicht in UTF-8 ist: {}. Geben Sie die Kodierung des Layers an (etwa --encoding CP1250 auf der Kommandozeile).</translation>
-    </message>
-    <message>
-        <source>The coordinates of {} do not fit {}. Give it its true coordinate reference system (--crs on the command line).</source>
-        <translation>Die Koordinaten von {} passen nicht zu {}. Geben Sie das richtige Koordinatenbezugssystem an (--crs auf der Kommandozeile).</translation>
-    </message>
-    <message>
         <source>{} is not an ordinary file.</source>
         <translation>{} ist keine gewöhnliche Datei.</translation>
     </message>
@@ -1007,18 +967,6 @@
         <translation>Die Zeichnung gibt nicht an, wo {} unter ihr liegt. Zeichnen Sie eine aufrechte Kopie des Scans nach und lassen Sie dieses Bild in der Zeichnung.</translation>
     </message>
     <message>
-        <source>Taken for degrees, but may be a drawing. If so, set Coordinates to Drawing ({} none on the command line).</source>
-        <translation>Als Grad gelesen, kann aber eine Zeichnung sein. Stellen Sie dann Koordinaten auf Zeichnung ({} none auf der Kommandozeile).</translation>
-    </message>
-    <message>
-        <source>Taken for a drawing, but may be in degrees. If so, set Coordinates to Degrees ({} EPSG:4326 on the command line).</source>
-        <translation>Als Zeichnung gelesen, kann aber in Grad sein. Stellen Sie dann Koordinaten auf Grad ({} EPSG:4326 auf der Kommandozeile).</translation>
-    </message>
-    <message>
-        <source>The layer &quot;{}&quot; of {} has no coordinate reference system. Give it one (--crs on the command line).</source>
-        <translation>Der Layer „{}“ von {} hat kein Koordinatenbezugssystem. Geben Sie eines an (--crs auf der Kommandozeile).</translation>
-    </message>
-    <message>
         <source>A layer of the model has the wrong width: {}.</source>
         <translation>Eine Schicht des Modells hat die falsche Breite: {}.</translation>
     </message>
@@ -1029,10 +977,6 @@
     <message>
         <source>The drawing is too small for the precision of its coordinates.</source>
         <translation>Die Zeichnung ist zu klein für die Genauigkeit ihrer Koordinaten.</translation>
-    </message>
-    <message>
-        <source>{} names no coordinate reference system. Give it one (--points-crs on the command line).</source>
-        <translation>{} nennt kein Koordinatenbezugssystem. Geben Sie eines an (--points-crs auf der Kommandozeile).</translation>
     </message>
     <message>
         <source>The drawing is too large. Marks: {} (at most {}). Vertices: {} (at most {}). A few dozen marks are enough.</source>
@@ -1049,10 +993,6 @@
     <message>
         <source>The layer &quot;{}&quot; has no coordinate reference system, and other metric layers have one. Give it one too.</source>
         <translation>Der Layer „{}“ hat kein Koordinatenbezugssystem, andere metrische Layer aber schon. Geben Sie auch ihm eines.</translation>
-    </message>
-    <message>
-        <source>The layer &quot;{}&quot; has no coordinate reference system, so the result has none. Give it one (--metric-crs on the command line).</source>
-        <translation>Der Layer „{}“ hat kein Koordinatenbezugssystem, daher hat auch das Ergebnis keines. Geben Sie eines an (--metric-crs auf der Kommandozeile).</translation>
     </message>
     <message>
         <source>The sketch is too large. Features: {} (at most {}). Vertices: {} (at most {}). Are the sketch and the map the right way round?</source>
@@ -1081,6 +1021,246 @@
     <message>
         <source>A library that Relocus needs is missing or of another version: {}</source>
         <translation>Eine Bibliothek, die Relocus braucht, fehlt oder hat eine andere Version: {}</translation>
+    </message>
+    <message>
+        <source>Delaunay edges</source>
+        <translation>Delaunay-Kanten</translation>
+    </message>
+    <message>
+        <source>Relative neighbourhood (RNG)</source>
+        <translation>Relative Nachbarschaft (RNG)</translation>
+    </message>
+    <message>
+        <source>Arrangement (global descriptor)</source>
+        <translation>Anordnung (globaler Deskriptor)</translation>
+    </message>
+    <message>
+        <source>Same place (verified geometry)</source>
+        <translation>Derselbe Ort (geprüfte Geometrie)</translation>
+    </message>
+    <message>
+        <source>Local descriptors</source>
+        <translation>Lokale Deskriptoren</translation>
+    </message>
+    <message>
+        <source>Attribute voting</source>
+        <translation>Abstimmung nach Attributen</translation>
+    </message>
+    <message>
+        <source>Set likelihood</source>
+        <translation>Mengen-Likelihood</translation>
+    </message>
+    <message>
+        <source>&quot;{}&quot; is none of the choices.</source>
+        <translation>„{}“ ist keine der Möglichkeiten.</translation>
+    </message>
+    <message>
+        <source>Automatic fit</source>
+        <translation>Automatische Transformation</translation>
+    </message>
+    <message>
+        <source>Similarity</source>
+        <translation>Ähnlichkeit</translation>
+    </message>
+    <message>
+        <source>Affine</source>
+        <translation>Affin</translation>
+    </message>
+    <message>
+        <source>Projective</source>
+        <translation>Projektiv</translation>
+    </message>
+    <message>
+        <source>Thin-plate spline</source>
+        <translation>Thin-Plate-Spline</translation>
+    </message>
+    <message>
+        <source>Point {} conflicts with the others by {:.1f} m.</source>
+        <translation>Punkt {} widerspricht den anderen um {:.1f} m.</translation>
+    </message>
+    <message>
+        <source>Move or disable it.</source>
+        <translation>Verschieben oder deaktivieren Sie ihn.</translation>
+    </message>
+    <message>
+        <source>The fit folds the scan over itself.</source>
+        <translation>Die Transformation faltet den Scan über sich selbst.</translation>
+    </message>
+    <message>
+        <source>Check the points there, or choose a simpler fit.</source>
+        <translation>Prüfen Sie die Punkte dort oder wählen Sie eine einfachere Transformation.</translation>
+    </message>
+    <message>
+        <source>Nearest neighbour</source>
+        <translation>Nächster Nachbar</translation>
+    </message>
+    <message>
+        <source>Bilinear</source>
+        <translation>Bilinear</translation>
+    </message>
+    <message>
+        <source>Cubic</source>
+        <translation>Kubisch</translation>
+    </message>
+    <message>
+        <source>Left out for their unknown type: {}.</source>
+        <translation>Wegen unbekannten Typs ausgelassen: {}.</translation>
+    </message>
+    <message>
+        <source>Assign classes to them.</source>
+        <translation>Weisen Sie ihnen Klassen zu.</translation>
+    </message>
+    <message>
+        <source>Features whose text is not UTF-8: {}.</source>
+        <translation>Objekte, deren Text nicht in UTF-8 ist: {}.</translation>
+    </message>
+    <message>
+        <source>Set the layer&apos;s encoding.</source>
+        <translation>Geben Sie die Kodierung des Layers an.</translation>
+    </message>
+    <message>
+        <source>The coordinates of {} do not fit {}. Give it its true coordinate reference system.</source>
+        <translation>Die Koordinaten von {} passen nicht zu {}. Geben Sie das richtige Koordinatenbezugssystem an.</translation>
+    </message>
+    <message>
+        <source>Taken for degrees, but may be a drawing.</source>
+        <translation>Als Grad gelesen, kann aber eine Zeichnung sein.</translation>
+    </message>
+    <message>
+        <source>Taken for a drawing, but may be in degrees.</source>
+        <translation>Als Zeichnung gelesen, kann aber in Grad sein.</translation>
+    </message>
+    <message>
+        <source>The layer &quot;{}&quot; of {} has no coordinate reference system. Give it one.</source>
+        <translation>Der Layer „{}“ von {} hat kein Koordinatenbezugssystem. Weisen Sie ihm eines zu.</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>Drawing</source>
+        <translation>Zeichnung</translation>
+    </message>
+    <message>
+        <source>Degrees</source>
+        <translation>Grad</translation>
+    </message>
+    <message>
+        <source>{} names no coordinate reference system. Give it one.</source>
+        <translation>{} nennt kein Koordinatenbezugssystem. Weisen Sie ihm eines zu.</translation>
+    </message>
+    <message>
+        <source>Say which way its y runs.</source>
+        <translation>Geben Sie die Richtung der y-Achse an.</translation>
+    </message>
+    <message>
+        <source>Improve the built-in model</source>
+        <translation>Das mitgelieferte Modell verbessern</translation>
+    </message>
+    <message>
+        <source>A new relation network</source>
+        <translation>Ein neues Relationsnetz</translation>
+    </message>
+    <message>
+        <source>A new GisGCN network</source>
+        <translation>Ein neues GisGCN-Netz</translation>
+    </message>
+    <message>
+        <source>{} must lie between {} and {}.</source>
+        <translation>{} muss zwischen {} und {} liegen.</translation>
+    </message>
+    <message>
+        <source>Nothing tells which way the tracing&apos;s y runs. It is taken to run down.</source>
+        <translation>Die Richtung der y-Achse der Nachzeichnung ist nicht erkennbar. Es wird angenommen, dass sie nach unten zeigt.</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Nach unten</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Nach oben</translation>
+    </message>
+    <message>
+        <source>The layer &quot;{}&quot; has no coordinate reference system, so the result has none.</source>
+        <translation>Der Layer „{}“ hat kein Koordinatenbezugssystem, daher hat auch das Ergebnis keines.</translation>
+    </message>
+    <message>
+        <source>Give it one.</source>
+        <translation>Weisen Sie ihm eines zu.</translation>
+    </message>
+    <message>
+        <source>From layers</source>
+        <translation>Aus Layern</translation>
+    </message>
+    <message>
+        <source>From an SVG file</source>
+        <translation>Aus einer SVG-Datei</translation>
+    </message>
+    <message>
+        <source>Drawn on a photo</source>
+        <translation>Auf ein Foto gezeichnet</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>Knoten</translation>
+    </message>
+    <message>
+        <source>Edges</source>
+        <translation>Kanten</translation>
+    </message>
+    <message>
+        <source>Zones</source>
+        <translation>Zonen</translation>
+    </message>
+    <message>
+        <source>That is done under Source in the properties of a layer.</source>
+        <translation>Das geht in den Layereigenschaften unter Quelle.</translation>
+    </message>
+    <message>
+        <source>Press Assign Types to Classes under Advanced.</source>
+        <translation>Klicken Sie unter Erweitert auf Typen den Klassen zuweisen.</translation>
+    </message>
+    <message>
+        <source>You can say what a layer holds when you add it to an archive.</source>
+        <translation>Beim Hinzufügen zu einem Archiv können Sie angeben, was ein Layer enthält.</translation>
+    </message>
+    <message>
+        <source>If so, set Coordinates to Drawing under Advanced.</source>
+        <translation>Stellen Sie dann unter Erweitert die Koordinaten auf Zeichnung.</translation>
+    </message>
+    <message>
+        <source>If so, set Coordinates to Degrees under Advanced.</source>
+        <translation>Stellen Sie dann unter Erweitert die Koordinaten auf Grad.</translation>
+    </message>
+    <message>
+        <source>If the marks lie upside down on the scan, choose Flip Top to Bottom in the Marks menu.</source>
+        <translation>Wenn die Markierungen im Scan auf dem Kopf stehen, wählen Sie „Vertikal spiegeln“ im Menü „Markierungen“.</translation>
+    </message>
+    <message>
+        <source>Its CRS can be given under Advanced Parameters.</source>
+        <translation>Das KBS lässt sich unter Fortgeschrittene Parameter angeben.</translation>
+    </message>
+    <message>
+        <source>Classes that are assigned in the Align or Areas panel hold here too.</source>
+        <translation>Klassen, die im Bedienfeld Ausrichten oder Gebiete zugewiesen sind, gelten auch hier.</translation>
+    </message>
+    <message>
+        <source>If so, set Coordinates to Drawing under Advanced Parameters.</source>
+        <translation>Stellen Sie dann unter Fortgeschrittene Parameter die Koordinaten auf Zeichnung.</translation>
+    </message>
+    <message>
+        <source>If so, set Coordinates to Degrees under Advanced Parameters.</source>
+        <translation>Stellen Sie dann unter Fortgeschrittene Parameter die Koordinaten auf Grad.</translation>
+    </message>
+    <message>
+        <source>The way that y runs can be given under Advanced Parameters.</source>
+        <translation>Die Richtung der y-Achse lässt sich unter Fortgeschrittene Parameter angeben.</translation>
+    </message>
+    <message>
+        <source>Not found, so nothing was written. {}</source>
+        <translation>Nicht gefunden, daher wurde nichts geschrieben. {}</translation>
     </message>
 </context>
 <context>
@@ -1248,14 +1428,6 @@
         <translation>Nur hier suchen</translation>
     </message>
     <message>
-        <source>Least metres a unit</source>
-        <translation>Meter je Einheit, mindestens</translation>
-    </message>
-    <message>
-        <source>Most metres a unit</source>
-        <translation>Meter je Einheit, höchstens</translation>
-    </message>
-    <message>
         <source>Layers of the map</source>
         <translation>Layer der Karte</translation>
     </message>
@@ -1270,14 +1442,6 @@
     <message>
         <source>Edges</source>
         <translation>Kanten</translation>
-    </message>
-    <message>
-        <source>Delaunay</source>
-        <translation>Delaunay</translation>
-    </message>
-    <message>
-        <source>Relative neighbourhood</source>
-        <translation>Relative Nachbarschaft</translation>
     </message>
     <message>
         <source>Index maps in an archive</source>
@@ -1344,26 +1508,6 @@
         <translation>Transformation</translation>
     </message>
     <message>
-        <source>Automatic</source>
-        <translation>Automatisch</translation>
-    </message>
-    <message>
-        <source>Similarity</source>
-        <translation>Ähnlichkeit</translation>
-    </message>
-    <message>
-        <source>Affine</source>
-        <translation>Affin</translation>
-    </message>
-    <message>
-        <source>Projective</source>
-        <translation>Projektiv</translation>
-    </message>
-    <message>
-        <source>Thin-plate spline</source>
-        <translation>Thin-Plate-Spline</translation>
-    </message>
-    <message>
         <source>CRS of the result</source>
         <translation>KBS des Ergebnisses</translation>
     </message>
@@ -1374,14 +1518,6 @@
     <message>
         <source>The tracing&apos;s y runs</source>
         <translation>Die y-Achse der Nachzeichnung zeigt</translation>
-    </message>
-    <message>
-        <source>Down</source>
-        <translation>Nach unten</translation>
-    </message>
-    <message>
-        <source>Up</source>
-        <translation>Nach oben</translation>
     </message>
     <message>
         <source>Georeferenced scan</source>
@@ -1426,18 +1562,6 @@
     <message>
         <source>Network</source>
         <translation>Netz</translation>
-    </message>
-    <message>
-        <source>Improve the built-in model</source>
-        <translation>Das mitgelieferte Modell verbessern</translation>
-    </message>
-    <message>
-        <source>A new relation network</source>
-        <translation>Ein neues Relationsnetz</translation>
-    </message>
-    <message>
-        <source>A new GisGCN network</source>
-        <translation>Ein neues GisGCN-Netz</translation>
     </message>
     <message>
         <source>Epochs</source>
@@ -1492,14 +1616,6 @@
         <translation>Zusammenfassung</translation>
     </message>
     <message>
-        <source>Drawing</source>
-        <translation>Zeichnung</translation>
-    </message>
-    <message>
-        <source>Degrees</source>
-        <translation>Grad</translation>
-    </message>
-    <message>
         <source>Layers of the tracing</source>
         <translation>Layer der Nachzeichnung</translation>
     </message>
@@ -1518,6 +1634,41 @@
     <message>
         <source>Coordinates of the map</source>
         <translation>Koordinaten der Karte</translation>
+    </message>
+    <message>
+        <source>Smallest scale, in metres per unit</source>
+        <translation>Kleinster Maßstab, in Metern je Einheit</translation>
+    </message>
+    <message>
+        <source>Largest scale, in metres per unit</source>
+        <translation>Größter Maßstab, in Metern je Einheit</translation>
+    </message>
+</context>
+<context>
+    <name>relocus::plugin::Plugin</name>
+    <message>
+        <source>Finds where an old photo or map lies, and aligns sketch maps to metric layers</source>
+        <translation>Findet, wo ein altes Foto oder eine alte Karte liegt, und richtet Kartenskizzen an metrischen Layern aus</translation>
+    </message>
+    <message>
+        <source>Locate a Scan</source>
+        <translation>Scan verorten</translation>
+    </message>
+    <message>
+        <source>Align a Sketch</source>
+        <translation>Skizze ausrichten</translation>
+    </message>
+    <message>
+        <source>Find Similar Areas</source>
+        <translation>Ähnliche Gebiete finden</translation>
+    </message>
+    <message>
+        <source>Try the Sample</source>
+        <translation>Beispiel ausprobieren</translation>
+    </message>
+    <message>
+        <source>The Relocus in %1 has been loaded already. To use this one instead, disable or remove that one, and restart QGIS.</source>
+        <translation>Das Relocus in %1 ist bereits geladen. Um stattdessen dieses zu verwenden, deaktivieren oder entfernen Sie jenes und starten Sie QGIS neu.</translation>
     </message>
 </context>
 <context>
@@ -1629,18 +1780,6 @@
     <message>
         <source>Search only the current extent of the map</source>
         <translation>Nur im aktuellen Kartenausschnitt suchen</translation>
-    </message>
-    <message>
-        <source>From layers</source>
-        <translation>Aus Layern</translation>
-    </message>
-    <message>
-        <source>From an SVG file</source>
-        <translation>Aus einer SVG-Datei</translation>
-    </message>
-    <message>
-        <source>Drawn on a photo</source>
-        <translation>Auf ein Foto gezeichnet</translation>
     </message>
     <message>
         <source>Sketch</source>
@@ -2038,18 +2177,6 @@
         <translation>Exportieren</translation>
     </message>
     <message>
-        <source>Nearest neighbour</source>
-        <translation>Nächster Nachbar</translation>
-    </message>
-    <message>
-        <source>Bilinear</source>
-        <translation>Bilinear</translation>
-    </message>
-    <message>
-        <source>Cubic</source>
-        <translation>Kubisch</translation>
-    </message>
-    <message>
         <source>The address of the scan on your IIIF server</source>
         <translation>Die Adresse des Scans auf Ihrem IIIF-Server</translation>
     </message>
@@ -2088,18 +2215,6 @@
 </context>
 <context>
     <name>relocus::ui::GraphPainter</name>
-    <message>
-        <source>Nodes</source>
-        <translation>Knoten</translation>
-    </message>
-    <message>
-        <source>Edges</source>
-        <translation>Kanten</translation>
-    </message>
-    <message>
-        <source>Zones</source>
-        <translation>Zonen</translation>
-    </message>
     <message>
         <source>Feature %1</source>
         <translation>Objekt %1</translation>
@@ -2203,14 +2318,6 @@
         <translation>Kanten</translation>
     </message>
     <message>
-        <source>Delaunay edges</source>
-        <translation>Delaunay-Kanten</translation>
-    </message>
-    <message>
-        <source>Relative neighbourhood (RNG)</source>
-        <translation>Relative Nachbarschaft (RNG)</translation>
-    </message>
-    <message>
         <source>Zone size</source>
         <translation>Zonengröße</translation>
     </message>
@@ -2296,18 +2403,6 @@
     <message>
         <source>Name: %1</source>
         <translation>Name: %1</translation>
-    </message>
-    <message>
-        <source>Automatic</source>
-        <translation>Automatisch</translation>
-    </message>
-    <message>
-        <source>Drawing</source>
-        <translation>Zeichnung</translation>
-    </message>
-    <message>
-        <source>Degrees</source>
-        <translation>Grad</translation>
     </message>
     <message>
         <source>Whether the numbers are longitude and latitude, where that cannot be told</source>
@@ -2591,33 +2686,6 @@
     </message>
 </context>
 <context>
-    <name>relocus::plugin::Plugin</name>
-    <message>
-        <source>Finds where an old photo or map lies, and aligns sketch maps to metric layers</source>
-        <translation>Findet, wo ein altes Foto oder eine alte Karte liegt, und richtet Kartenskizzen an metrischen Layern aus</translation>
-    </message>
-    <message>
-        <source>Locate a Scan</source>
-        <translation>Scan verorten</translation>
-    </message>
-    <message>
-        <source>Align a Sketch</source>
-        <translation>Skizze ausrichten</translation>
-    </message>
-    <message>
-        <source>Find Similar Areas</source>
-        <translation>Ähnliche Gebiete finden</translation>
-    </message>
-    <message>
-        <source>Try the Sample</source>
-        <translation>Beispiel ausprobieren</translation>
-    </message>
-    <message>
-        <source>The Relocus in %1 has been loaded already. To use this one instead, disable or remove that one, and restart QGIS.</source>
-        <translation>Das Relocus in %1 ist bereits geladen. Um stattdessen dieses zu verwenden, deaktivieren oder entfernen Sie jenes und starten Sie QGIS neu.</translation>
-    </message>
-</context>
-<context>
     <name>relocus::ui::PointsPanel</name>
     <message>
         <source>By how much a fit to the other points misses this one</source>
@@ -2666,26 +2734,6 @@
     <message>
         <source>Fit</source>
         <translation>Transformation</translation>
-    </message>
-    <message>
-        <source>Automatic fit</source>
-        <translation>Automatische Transformation</translation>
-    </message>
-    <message>
-        <source>Similarity</source>
-        <translation>Ähnlichkeit</translation>
-    </message>
-    <message>
-        <source>Affine</source>
-        <translation>Affin</translation>
-    </message>
-    <message>
-        <source>Projective</source>
-        <translation>Projektiv</translation>
-    </message>
-    <message>
-        <source>Thin-plate spline</source>
-        <translation>Thin-Plate-Spline</translation>
     </message>
     <message>
         <source>Delete the Point (Del)</source>
@@ -2794,10 +2842,6 @@
         <translation>Markierungen importieren</translation>
     </message>
     <message>
-        <source>If the marks lie upside down on the scan, choose Flip Top to Bottom in the Marks menu.</source>
-        <translation>Wenn die Markierungen im Scan auf dem Kopf stehen, wählen Sie „Vertikal spiegeln“ im Menü „Markierungen“.</translation>
-    </message>
-    <message>
         <source>Open a Tracing</source>
         <translation>Nachzeichnung öffnen</translation>
     </message>
@@ -2858,14 +2902,6 @@
     <message>
         <source>The scan&apos;s file has changed since it was marked. Check that the marks and points still lie right.</source>
         <translation>Die Datei des Scans hat sich seit dem Markieren geändert. Prüfen Sie, ob die Markierungen und Punkte noch richtig liegen.</translation>
-    </message>
-    <message>
-        <source>The scan&apos;s earlier georeference is ignored.</source>
-        <translation>Die frühere Georeferenzierung des Scans wird ignoriert.</translation>
-    </message>
-    <message>
-        <source>Mark neighbouring roofs, about 20 by a click or 10 by their outlines, and any roads or rivers.</source>
-        <translation>Markieren Sie benachbarte Dächer, etwa 20 per Klick oder 10 mit ihrem Umriss, sowie Straßen oder Flüsse.</translation>
     </message>
     <message>
         <source>Open or build an archive above, and it is searched for these marks.</source>
@@ -2938,6 +2974,10 @@
     <message>
         <source>Accept this place and fit for the batch, and go back to Many Scans</source>
         <translation>Diesen Ort und diese Transformation für den Stapel annehmen und zu Viele Scans zurückkehren</translation>
+    </message>
+    <message>
+        <source>Mark neighbouring roofs, about %1 by a click or %2 by their outlines, and any roads or rivers.</source>
+        <translation>Markieren Sie benachbarte Dächer, etwa %1 per Klick oder %2 mit ihrem Umriss, sowie Straßen oder Flüsse.</translation>
     </message>
 </context>
 <context>
@@ -3061,26 +3101,6 @@
         <translation>Das mitgelieferte Modell</translation>
     </message>
     <message>
-        <source>Arrangement (global descriptor)</source>
-        <translation>Anordnung (globaler Deskriptor)</translation>
-    </message>
-    <message>
-        <source>Same place (verified geometry)</source>
-        <translation>Derselbe Ort (geprüfte Geometrie)</translation>
-    </message>
-    <message>
-        <source>Local descriptors</source>
-        <translation>Lokale Deskriptoren</translation>
-    </message>
-    <message>
-        <source>Attribute voting</source>
-        <translation>Abstimmung nach Attributen</translation>
-    </message>
-    <message>
-        <source>Set likelihood</source>
-        <translation>Mengen-Likelihood</translation>
-    </message>
-    <message>
         <source>Find Similar Areas</source>
         <translation>Ähnliche Gebiete finden</translation>
     </message>
@@ -3151,18 +3171,6 @@
     <message>
         <source>map@5 on zones set aside (higher is better)</source>
         <translation>map@5 auf Validierungszonen (höher ist besser)</translation>
-    </message>
-    <message>
-        <source>Improve the built-in model</source>
-        <translation>Das mitgelieferte Modell verbessern</translation>
-    </message>
-    <message>
-        <source>A new relation network</source>
-        <translation>Ein neues Relationsnetz</translation>
-    </message>
-    <message>
-        <source>A new GisGCN network</source>
-        <translation>Ein neues GisGCN-Netz</translation>
     </message>
     <message>
         <source>Models (*.model)</source>

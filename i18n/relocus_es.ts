@@ -115,10 +115,6 @@
         <translation>Se necesitan al menos dos puntos de control en posiciones distintas.</translation>
     </message>
     <message>
-        <source>A spline cannot be fitted robustly.</source>
-        <translation>Un spline no se puede ajustar de forma robusta.</translation>
-    </message>
-    <message>
         <source>A geometry cannot be processed: {}</source>
         <translation>No se puede procesar una geometría: {}</translation>
     </message>
@@ -213,14 +209,6 @@
     <message>
         <source>Points {} and {} are at one spot of the map, but apart on the scan.</source>
         <translation>Los puntos {} y {} coinciden en el mapa, pero están separados en el escaneo.</translation>
-    </message>
-    <message>
-        <source>Point {} conflicts with the others by {:.1f} m. Move or disable it.</source>
-        <translation>El punto {} contradice a los demás en {:.1f} m. Muévalo o desactívelo.</translation>
-    </message>
-    <message>
-        <source>The fit folds the scan over itself. Check the points there, or choose a simpler fit.</source>
-        <translation>El ajuste pliega el escaneo sobre sí mismo. Revise los puntos de esa parte o elija un ajuste más sencillo.</translation>
     </message>
     <message>
         <source>The scan cannot be placed. {}</source>
@@ -523,10 +511,6 @@
         <translation>El calco encaja como imagen especular: o el escaneo está reflejado, o el eje y del calco apunta hacia arriba.</translation>
     </message>
     <message>
-        <source>Say which way its y runs (--tracing-y on the command line).</source>
-        <translation>Indique el sentido de su eje y (--tracing-y en la línea de órdenes).</translation>
-    </message>
-    <message>
         <source>Check that the archive covers the place, at a date near the scan&apos;s. Narrow the region or the scale, or mark buildings that are likely to have stayed.</source>
         <translation>Compruebe que el fondo cubre el lugar, en una fecha cercana a la del escaneo. Acote la región o la escala, o marque edificios que probablemente se conserven.</translation>
     </message>
@@ -589,10 +573,6 @@
     <message>
         <source>Give the scan of the sketch that is to be warped.</source>
         <translation>Indique el escaneo del croquis que se va a deformar.</translation>
-    </message>
-    <message>
-        <source>Two outputs are both named {}.</source>
-        <translation>Dos salidas se llaman {}.</translation>
     </message>
     <message>
         <source>The accuracy at each iteration needs the true pairs.</source>
@@ -729,10 +709,6 @@
     <message>
         <source>The metric layers have {} features; the limit is {}. Limit the extent.</source>
         <translation>Las capas métricas tienen {} objetos; el límite es {}. Reduzca la extensión.</translation>
-    </message>
-    <message>
-        <source>&quot;{}&quot; is not a method of aligning.</source>
-        <translation>«{}» no es un método de alineación.</translation>
     </message>
     <message>
         <source>Relations and elastic fit</source>
@@ -899,10 +875,6 @@
         <translation>Indique un calco y un fondo, o bien puntos de control.</translation>
     </message>
     <message>
-        <source>Not found, so nothing was written. {} {}</source>
-        <translation>No encontrado, así que no se ha escrito nada. {} {}</translation>
-    </message>
-    <message>
         <source>Epoch {}: loss {:.3f}, map@5 {:.3f}</source>
         <translation>Época {}: pérdida {:.3f}, map@5 {:.3f}</translation>
     </message>
@@ -959,18 +931,6 @@
         <translation>Objetos repetidos, que cuentan una sola vez: {}.</translation>
     </message>
     <message>
-        <source>Left out for their unknown type: {}. Assign classes to them (--class or --classes on the command line).</source>
-        <translation>Omitidos por ser de tipo desconocido: {}. Asígneles clases (--class o --classes en la línea de órdenes).</translation>
-    </message>
-    <message>
-        <source>Features whose text is not UTF-8: {}. Set the layer&apos;s encoding (such as --encoding CP1250 on the command line).</source>
-        <translation>Objetos cuyo texto no está en UTF-8: {}. Indique la codificación de la capa (por ejemplo, --encoding CP1250 en la línea de órdenes).</translation>
-    </message>
-    <message>
-        <source>The coordinates of {} do not fit {}. Give it its true coordinate reference system (--crs on the command line).</source>
-        <translation>Las coordenadas de {} no corresponden a {}. Indique su verdadero sistema de referencia de coordenadas (--crs en la línea de órdenes).</translation>
-    </message>
-    <message>
         <source>{} is not an ordinary file.</source>
         <translation>{} no es un archivo ordinario.</translation>
     </message>
@@ -1007,18 +967,6 @@
         <translation>El dibujo no indica dónde queda {} bajo él. Calque una copia enderezada del escaneo y conserve esa imagen en el dibujo.</translation>
     </message>
     <message>
-        <source>Taken for degrees, but may be a drawing. If so, set Coordinates to Drawing ({} none on the command line).</source>
-        <translation>Se tomó por grados, pero puede ser un dibujo. En ese caso, ponga Coordenadas en Dibujo ({} none en la línea de órdenes).</translation>
-    </message>
-    <message>
-        <source>Taken for a drawing, but may be in degrees. If so, set Coordinates to Degrees ({} EPSG:4326 on the command line).</source>
-        <translation>Se tomó por un dibujo, pero puede estar en grados. En ese caso, ponga Coordenadas en Grados ({} EPSG:4326 en la línea de órdenes).</translation>
-    </message>
-    <message>
-        <source>The layer &quot;{}&quot; of {} has no coordinate reference system. Give it one (--crs on the command line).</source>
-        <translation>La capa «{}» de {} no tiene sistema de referencia de coordenadas. Asígnele uno (--crs en la línea de órdenes).</translation>
-    </message>
-    <message>
         <source>A layer of the model has the wrong width: {}.</source>
         <translation>Una capa del modelo tiene un ancho incorrecto: {}.</translation>
     </message>
@@ -1029,10 +977,6 @@
     <message>
         <source>The drawing is too small for the precision of its coordinates.</source>
         <translation>El dibujo es demasiado pequeño para la precisión de sus coordenadas.</translation>
-    </message>
-    <message>
-        <source>{} names no coordinate reference system. Give it one (--points-crs on the command line).</source>
-        <translation>{} no indica ningún sistema de referencia de coordenadas. Asígnele uno (--points-crs en la línea de órdenes).</translation>
     </message>
     <message>
         <source>The drawing is too large. Marks: {} (at most {}). Vertices: {} (at most {}). A few dozen marks are enough.</source>
@@ -1049,10 +993,6 @@
     <message>
         <source>The layer &quot;{}&quot; has no coordinate reference system, and other metric layers have one. Give it one too.</source>
         <translation>La capa «{}» no tiene sistema de referencia de coordenadas, y otras capas métricas sí. Asígnele uno también.</translation>
-    </message>
-    <message>
-        <source>The layer &quot;{}&quot; has no coordinate reference system, so the result has none. Give it one (--metric-crs on the command line).</source>
-        <translation>La capa «{}» no tiene sistema de referencia de coordenadas, así que el resultado tampoco. Asígnele uno (--metric-crs en la línea de órdenes).</translation>
     </message>
     <message>
         <source>The sketch is too large. Features: {} (at most {}). Vertices: {} (at most {}). Are the sketch and the map the right way round?</source>
@@ -1081,6 +1021,246 @@
     <message>
         <source>A library that Relocus needs is missing or of another version: {}</source>
         <translation>Una biblioteca que Relocus necesita falta o es de otra versión: {}</translation>
+    </message>
+    <message>
+        <source>Delaunay edges</source>
+        <translation>Aristas de Delaunay</translation>
+    </message>
+    <message>
+        <source>Relative neighbourhood (RNG)</source>
+        <translation>Vecindad relativa (RNG)</translation>
+    </message>
+    <message>
+        <source>Arrangement (global descriptor)</source>
+        <translation>Disposición (descriptor global)</translation>
+    </message>
+    <message>
+        <source>Same place (verified geometry)</source>
+        <translation>Mismo lugar (geometría verificada)</translation>
+    </message>
+    <message>
+        <source>Local descriptors</source>
+        <translation>Descriptores locales</translation>
+    </message>
+    <message>
+        <source>Attribute voting</source>
+        <translation>Votación por atributos</translation>
+    </message>
+    <message>
+        <source>Set likelihood</source>
+        <translation>Verosimilitud de conjunto</translation>
+    </message>
+    <message>
+        <source>&quot;{}&quot; is none of the choices.</source>
+        <translation>«{}» no es ninguna de las opciones.</translation>
+    </message>
+    <message>
+        <source>Automatic fit</source>
+        <translation>Ajuste automático</translation>
+    </message>
+    <message>
+        <source>Similarity</source>
+        <translation>Semejanza</translation>
+    </message>
+    <message>
+        <source>Affine</source>
+        <translation>Afín</translation>
+    </message>
+    <message>
+        <source>Projective</source>
+        <translation>Proyectivo</translation>
+    </message>
+    <message>
+        <source>Thin-plate spline</source>
+        <translation>Spline de placa delgada</translation>
+    </message>
+    <message>
+        <source>Point {} conflicts with the others by {:.1f} m.</source>
+        <translation>El punto {} contradice a los demás en {:.1f} m.</translation>
+    </message>
+    <message>
+        <source>Move or disable it.</source>
+        <translation>Muévalo o desactívelo.</translation>
+    </message>
+    <message>
+        <source>The fit folds the scan over itself.</source>
+        <translation>El ajuste pliega el escaneo sobre sí mismo.</translation>
+    </message>
+    <message>
+        <source>Check the points there, or choose a simpler fit.</source>
+        <translation>Revise los puntos de esa parte o elija un ajuste más sencillo.</translation>
+    </message>
+    <message>
+        <source>Nearest neighbour</source>
+        <translation>Vecino más próximo</translation>
+    </message>
+    <message>
+        <source>Bilinear</source>
+        <translation>Bilineal</translation>
+    </message>
+    <message>
+        <source>Cubic</source>
+        <translation>Cúbico</translation>
+    </message>
+    <message>
+        <source>Left out for their unknown type: {}.</source>
+        <translation>Omitidos por ser de tipo desconocido: {}.</translation>
+    </message>
+    <message>
+        <source>Assign classes to them.</source>
+        <translation>Asígneles clases.</translation>
+    </message>
+    <message>
+        <source>Features whose text is not UTF-8: {}.</source>
+        <translation>Objetos cuyo texto no está en UTF-8: {}.</translation>
+    </message>
+    <message>
+        <source>Set the layer&apos;s encoding.</source>
+        <translation>Indique la codificación de la capa.</translation>
+    </message>
+    <message>
+        <source>The coordinates of {} do not fit {}. Give it its true coordinate reference system.</source>
+        <translation>Las coordenadas de {} no corresponden a {}. Indique su verdadero sistema de referencia de coordenadas.</translation>
+    </message>
+    <message>
+        <source>Taken for degrees, but may be a drawing.</source>
+        <translation>Se tomó por grados, pero puede ser un dibujo.</translation>
+    </message>
+    <message>
+        <source>Taken for a drawing, but may be in degrees.</source>
+        <translation>Se tomó por un dibujo, pero puede estar en grados.</translation>
+    </message>
+    <message>
+        <source>The layer &quot;{}&quot; of {} has no coordinate reference system. Give it one.</source>
+        <translation>La capa «{}» de {} no tiene sistema de referencia de coordenadas. Asígnele uno.</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automático</translation>
+    </message>
+    <message>
+        <source>Drawing</source>
+        <translation>Dibujo</translation>
+    </message>
+    <message>
+        <source>Degrees</source>
+        <translation>Grados</translation>
+    </message>
+    <message>
+        <source>{} names no coordinate reference system. Give it one.</source>
+        <translation>{} no indica ningún sistema de referencia de coordenadas. Asígnele uno.</translation>
+    </message>
+    <message>
+        <source>Say which way its y runs.</source>
+        <translation>Indique el sentido de su eje y.</translation>
+    </message>
+    <message>
+        <source>Improve the built-in model</source>
+        <translation>Mejorar el modelo incorporado</translation>
+    </message>
+    <message>
+        <source>A new relation network</source>
+        <translation>Una red relacional nueva</translation>
+    </message>
+    <message>
+        <source>A new GisGCN network</source>
+        <translation>Una red GisGCN nueva</translation>
+    </message>
+    <message>
+        <source>{} must lie between {} and {}.</source>
+        <translation>{} debe estar entre {} y {}.</translation>
+    </message>
+    <message>
+        <source>Nothing tells which way the tracing&apos;s y runs. It is taken to run down.</source>
+        <translation>Nada indica el sentido del eje y del calco. Se supone que va hacia abajo.</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Hacia abajo</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Hacia arriba</translation>
+    </message>
+    <message>
+        <source>The layer &quot;{}&quot; has no coordinate reference system, so the result has none.</source>
+        <translation>La capa «{}» no tiene sistema de referencia de coordenadas, así que el resultado tampoco.</translation>
+    </message>
+    <message>
+        <source>Give it one.</source>
+        <translation>Asígnele uno.</translation>
+    </message>
+    <message>
+        <source>From layers</source>
+        <translation>Desde capas</translation>
+    </message>
+    <message>
+        <source>From an SVG file</source>
+        <translation>Desde un archivo SVG</translation>
+    </message>
+    <message>
+        <source>Drawn on a photo</source>
+        <translation>Dibujado sobre una foto</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>Nodos</translation>
+    </message>
+    <message>
+        <source>Edges</source>
+        <translation>Aristas</translation>
+    </message>
+    <message>
+        <source>Zones</source>
+        <translation>Zonas</translation>
+    </message>
+    <message>
+        <source>That is done under Source in the properties of a layer.</source>
+        <translation>Eso se hace en Fuente, en las propiedades de la capa.</translation>
+    </message>
+    <message>
+        <source>Press Assign Types to Classes under Advanced.</source>
+        <translation>Pulse Asignar tipos a clases en Avanzado.</translation>
+    </message>
+    <message>
+        <source>You can say what a layer holds when you add it to an archive.</source>
+        <translation>Puede indicar qué contiene una capa al añadirla a un fondo.</translation>
+    </message>
+    <message>
+        <source>If so, set Coordinates to Drawing under Advanced.</source>
+        <translation>En ese caso, ponga Coordenadas en Dibujo, en Avanzado.</translation>
+    </message>
+    <message>
+        <source>If so, set Coordinates to Degrees under Advanced.</source>
+        <translation>En ese caso, ponga Coordenadas en Grados, en Avanzado.</translation>
+    </message>
+    <message>
+        <source>If the marks lie upside down on the scan, choose Flip Top to Bottom in the Marks menu.</source>
+        <translation>Si las marcas están al revés en el escaneo, elija Voltear verticalmente en el menú Marcas.</translation>
+    </message>
+    <message>
+        <source>Its CRS can be given under Advanced Parameters.</source>
+        <translation>Su SRC se puede indicar en Parámetros avanzados.</translation>
+    </message>
+    <message>
+        <source>Classes that are assigned in the Align or Areas panel hold here too.</source>
+        <translation>Las clases asignadas en el panel de alinear o en el de áreas también valen aquí.</translation>
+    </message>
+    <message>
+        <source>If so, set Coordinates to Drawing under Advanced Parameters.</source>
+        <translation>En ese caso, ponga Coordenadas en Dibujo, en Parámetros avanzados.</translation>
+    </message>
+    <message>
+        <source>If so, set Coordinates to Degrees under Advanced Parameters.</source>
+        <translation>En ese caso, ponga Coordenadas en Grados, en Parámetros avanzados.</translation>
+    </message>
+    <message>
+        <source>The way that y runs can be given under Advanced Parameters.</source>
+        <translation>El sentido del eje y se puede indicar en Parámetros avanzados.</translation>
+    </message>
+    <message>
+        <source>Not found, so nothing was written. {}</source>
+        <translation>No se encontró, así que no se escribió nada. {}</translation>
     </message>
 </context>
 <context>
@@ -1248,14 +1428,6 @@
         <translation>Buscar solo aquí</translation>
     </message>
     <message>
-        <source>Least metres a unit</source>
-        <translation>Mínimo de metros por unidad</translation>
-    </message>
-    <message>
-        <source>Most metres a unit</source>
-        <translation>Máximo de metros por unidad</translation>
-    </message>
-    <message>
         <source>Layers of the map</source>
         <translation>Capas del mapa</translation>
     </message>
@@ -1270,14 +1442,6 @@
     <message>
         <source>Edges</source>
         <translation>Aristas</translation>
-    </message>
-    <message>
-        <source>Delaunay</source>
-        <translation>Delaunay</translation>
-    </message>
-    <message>
-        <source>Relative neighbourhood</source>
-        <translation>Vecindad relativa</translation>
     </message>
     <message>
         <source>Index maps in an archive</source>
@@ -1344,26 +1508,6 @@
         <translation>Ajuste</translation>
     </message>
     <message>
-        <source>Automatic</source>
-        <translation>Automático</translation>
-    </message>
-    <message>
-        <source>Similarity</source>
-        <translation>Semejanza</translation>
-    </message>
-    <message>
-        <source>Affine</source>
-        <translation>Afín</translation>
-    </message>
-    <message>
-        <source>Projective</source>
-        <translation>Proyectivo</translation>
-    </message>
-    <message>
-        <source>Thin-plate spline</source>
-        <translation>Spline de placa delgada</translation>
-    </message>
-    <message>
         <source>CRS of the result</source>
         <translation>SRC del resultado</translation>
     </message>
@@ -1374,14 +1518,6 @@
     <message>
         <source>The tracing&apos;s y runs</source>
         <translation>El eje y del calco apunta</translation>
-    </message>
-    <message>
-        <source>Down</source>
-        <translation>Hacia abajo</translation>
-    </message>
-    <message>
-        <source>Up</source>
-        <translation>Hacia arriba</translation>
     </message>
     <message>
         <source>Georeferenced scan</source>
@@ -1426,18 +1562,6 @@
     <message>
         <source>Network</source>
         <translation>Red</translation>
-    </message>
-    <message>
-        <source>Improve the built-in model</source>
-        <translation>Mejorar el modelo incorporado</translation>
-    </message>
-    <message>
-        <source>A new relation network</source>
-        <translation>Una red relacional nueva</translation>
-    </message>
-    <message>
-        <source>A new GisGCN network</source>
-        <translation>Una red GisGCN nueva</translation>
     </message>
     <message>
         <source>Epochs</source>
@@ -1492,14 +1616,6 @@
         <translation>Resumen</translation>
     </message>
     <message>
-        <source>Drawing</source>
-        <translation>Dibujo</translation>
-    </message>
-    <message>
-        <source>Degrees</source>
-        <translation>Grados</translation>
-    </message>
-    <message>
         <source>Layers of the tracing</source>
         <translation>Capas del calco</translation>
     </message>
@@ -1518,6 +1634,41 @@
     <message>
         <source>Coordinates of the map</source>
         <translation>Coordenadas del mapa</translation>
+    </message>
+    <message>
+        <source>Smallest scale, in metres per unit</source>
+        <translation>Escala mínima, en metros por unidad</translation>
+    </message>
+    <message>
+        <source>Largest scale, in metres per unit</source>
+        <translation>Escala máxima, en metros por unidad</translation>
+    </message>
+</context>
+<context>
+    <name>relocus::plugin::Plugin</name>
+    <message>
+        <source>Finds where an old photo or map lies, and aligns sketch maps to metric layers</source>
+        <translation>Encuentra dónde se sitúa una foto o un mapa antiguo y alinea croquis con capas métricas</translation>
+    </message>
+    <message>
+        <source>Locate a Scan</source>
+        <translation>Localizar un escaneo</translation>
+    </message>
+    <message>
+        <source>Align a Sketch</source>
+        <translation>Alinear un croquis</translation>
+    </message>
+    <message>
+        <source>Find Similar Areas</source>
+        <translation>Buscar áreas similares</translation>
+    </message>
+    <message>
+        <source>Try the Sample</source>
+        <translation>Probar el ejemplo</translation>
+    </message>
+    <message>
+        <source>The Relocus in %1 has been loaded already. To use this one instead, disable or remove that one, and restart QGIS.</source>
+        <translation>El Relocus de %1 ya está cargado. Para usar este en su lugar, desactive o elimine aquel y reinicie QGIS.</translation>
     </message>
 </context>
 <context>
@@ -1629,18 +1780,6 @@
     <message>
         <source>Search only the current extent of the map</source>
         <translation>Buscar solo en la extensión actual del mapa</translation>
-    </message>
-    <message>
-        <source>From layers</source>
-        <translation>Desde capas</translation>
-    </message>
-    <message>
-        <source>From an SVG file</source>
-        <translation>Desde un archivo SVG</translation>
-    </message>
-    <message>
-        <source>Drawn on a photo</source>
-        <translation>Dibujado sobre una foto</translation>
     </message>
     <message>
         <source>Sketch</source>
@@ -2038,18 +2177,6 @@
         <translation>Exportar</translation>
     </message>
     <message>
-        <source>Nearest neighbour</source>
-        <translation>Vecino más próximo</translation>
-    </message>
-    <message>
-        <source>Bilinear</source>
-        <translation>Bilineal</translation>
-    </message>
-    <message>
-        <source>Cubic</source>
-        <translation>Cúbico</translation>
-    </message>
-    <message>
         <source>The address of the scan on your IIIF server</source>
         <translation>La dirección del escaneo en su servidor IIIF</translation>
     </message>
@@ -2088,18 +2215,6 @@
 </context>
 <context>
     <name>relocus::ui::GraphPainter</name>
-    <message>
-        <source>Nodes</source>
-        <translation>Nodos</translation>
-    </message>
-    <message>
-        <source>Edges</source>
-        <translation>Aristas</translation>
-    </message>
-    <message>
-        <source>Zones</source>
-        <translation>Zonas</translation>
-    </message>
     <message>
         <source>Feature %1</source>
         <translation>Objeto %1</translation>
@@ -2203,14 +2318,6 @@
         <translation>Aristas</translation>
     </message>
     <message>
-        <source>Delaunay edges</source>
-        <translation>Aristas de Delaunay</translation>
-    </message>
-    <message>
-        <source>Relative neighbourhood (RNG)</source>
-        <translation>Vecindad relativa (RNG)</translation>
-    </message>
-    <message>
         <source>Zone size</source>
         <translation>Tamaño de zona</translation>
     </message>
@@ -2296,18 +2403,6 @@
     <message>
         <source>Name: %1</source>
         <translation>Nombre: %1</translation>
-    </message>
-    <message>
-        <source>Automatic</source>
-        <translation>Automático</translation>
-    </message>
-    <message>
-        <source>Drawing</source>
-        <translation>Dibujo</translation>
-    </message>
-    <message>
-        <source>Degrees</source>
-        <translation>Grados</translation>
     </message>
     <message>
         <source>Whether the numbers are longitude and latitude, where that cannot be told</source>
@@ -2591,33 +2686,6 @@
     </message>
 </context>
 <context>
-    <name>relocus::plugin::Plugin</name>
-    <message>
-        <source>Finds where an old photo or map lies, and aligns sketch maps to metric layers</source>
-        <translation>Encuentra dónde se sitúa una foto o un mapa antiguo y alinea croquis con capas métricas</translation>
-    </message>
-    <message>
-        <source>Locate a Scan</source>
-        <translation>Localizar un escaneo</translation>
-    </message>
-    <message>
-        <source>Align a Sketch</source>
-        <translation>Alinear un croquis</translation>
-    </message>
-    <message>
-        <source>Find Similar Areas</source>
-        <translation>Buscar áreas similares</translation>
-    </message>
-    <message>
-        <source>Try the Sample</source>
-        <translation>Probar el ejemplo</translation>
-    </message>
-    <message>
-        <source>The Relocus in %1 has been loaded already. To use this one instead, disable or remove that one, and restart QGIS.</source>
-        <translation>El Relocus de %1 ya está cargado. Para usar este en su lugar, desactive o elimine aquel y reinicie QGIS.</translation>
-    </message>
-</context>
-<context>
     <name>relocus::ui::PointsPanel</name>
     <message>
         <source>By how much a fit to the other points misses this one</source>
@@ -2666,26 +2734,6 @@
     <message>
         <source>Fit</source>
         <translation>Ajuste</translation>
-    </message>
-    <message>
-        <source>Automatic fit</source>
-        <translation>Ajuste automático</translation>
-    </message>
-    <message>
-        <source>Similarity</source>
-        <translation>Semejanza</translation>
-    </message>
-    <message>
-        <source>Affine</source>
-        <translation>Afín</translation>
-    </message>
-    <message>
-        <source>Projective</source>
-        <translation>Proyectivo</translation>
-    </message>
-    <message>
-        <source>Thin-plate spline</source>
-        <translation>Spline de placa delgada</translation>
     </message>
     <message>
         <source>Delete the Point (Del)</source>
@@ -2794,10 +2842,6 @@
         <translation>Importar marcas</translation>
     </message>
     <message>
-        <source>If the marks lie upside down on the scan, choose Flip Top to Bottom in the Marks menu.</source>
-        <translation>Si las marcas están al revés en el escaneo, elija Voltear verticalmente en el menú Marcas.</translation>
-    </message>
-    <message>
         <source>Open a Tracing</source>
         <translation>Abrir un calco</translation>
     </message>
@@ -2858,14 +2902,6 @@
     <message>
         <source>The scan&apos;s file has changed since it was marked. Check that the marks and points still lie right.</source>
         <translation>El archivo del escaneo ha cambiado desde que se marcó. Compruebe que las marcas y los puntos siguen en su sitio.</translation>
-    </message>
-    <message>
-        <source>The scan&apos;s earlier georeference is ignored.</source>
-        <translation>Se ignora la georreferenciación anterior del escaneo.</translation>
-    </message>
-    <message>
-        <source>Mark neighbouring roofs, about 20 by a click or 10 by their outlines, and any roads or rivers.</source>
-        <translation>Marque tejados vecinos, unos 20 con un clic o 10 por su contorno, y las carreteras o ríos que haya.</translation>
     </message>
     <message>
         <source>Open or build an archive above, and it is searched for these marks.</source>
@@ -2938,6 +2974,10 @@
     <message>
         <source>Accept this place and fit for the batch, and go back to Many Scans</source>
         <translation>Aceptar este lugar y este ajuste para el lote, y volver a Varios escaneos</translation>
+    </message>
+    <message>
+        <source>Mark neighbouring roofs, about %1 by a click or %2 by their outlines, and any roads or rivers.</source>
+        <translation>Marque tejados vecinos, unos %1 con un clic o %2 por su contorno, y las carreteras o ríos que haya.</translation>
     </message>
 </context>
 <context>
@@ -3061,26 +3101,6 @@
         <translation>El modelo incorporado</translation>
     </message>
     <message>
-        <source>Arrangement (global descriptor)</source>
-        <translation>Disposición (descriptor global)</translation>
-    </message>
-    <message>
-        <source>Same place (verified geometry)</source>
-        <translation>Mismo lugar (geometría verificada)</translation>
-    </message>
-    <message>
-        <source>Local descriptors</source>
-        <translation>Descriptores locales</translation>
-    </message>
-    <message>
-        <source>Attribute voting</source>
-        <translation>Votación por atributos</translation>
-    </message>
-    <message>
-        <source>Set likelihood</source>
-        <translation>Verosimilitud de conjunto</translation>
-    </message>
-    <message>
         <source>Find Similar Areas</source>
         <translation>Buscar áreas similares</translation>
     </message>
@@ -3151,18 +3171,6 @@
     <message>
         <source>map@5 on zones set aside (higher is better)</source>
         <translation>map@5 en las zonas de validación (mayor es mejor)</translation>
-    </message>
-    <message>
-        <source>Improve the built-in model</source>
-        <translation>Mejorar el modelo incorporado</translation>
-    </message>
-    <message>
-        <source>A new relation network</source>
-        <translation>Una red relacional nueva</translation>
-    </message>
-    <message>
-        <source>A new GisGCN network</source>
-        <translation>Una red GisGCN nueva</translation>
     </message>
     <message>
         <source>Models (*.model)</source>

@@ -115,10 +115,6 @@
         <translation>Il faut au moins deux points de contrôle à des positions différentes.</translation>
     </message>
     <message>
-        <source>A spline cannot be fitted robustly.</source>
-        <translation>Une spline ne peut pas être ajustée de façon robuste.</translation>
-    </message>
-    <message>
         <source>A geometry cannot be processed: {}</source>
         <translation>Une géométrie ne peut pas être traitée&#xa0;: {}</translation>
     </message>
@@ -213,14 +209,6 @@
     <message>
         <source>Points {} and {} are at one spot of the map, but apart on the scan.</source>
         <translation>Les points {} et {} sont au même endroit de la carte, mais distants sur le scan.</translation>
-    </message>
-    <message>
-        <source>Point {} conflicts with the others by {:.1f} m. Move or disable it.</source>
-        <translation>Le point {} contredit les autres de {:.1f} m. Déplacez-le ou désactivez-le.</translation>
-    </message>
-    <message>
-        <source>The fit folds the scan over itself. Check the points there, or choose a simpler fit.</source>
-        <translation>L’ajustement replie le scan sur lui-même. Vérifiez les points à cet endroit, ou choisissez un ajustement plus simple.</translation>
     </message>
     <message>
         <source>The scan cannot be placed. {}</source>
@@ -523,10 +511,6 @@
         <translation>Le tracé correspond en miroir&#xa0;: soit le scan est inversé, soit l’axe y du tracé est orienté vers le haut.</translation>
     </message>
     <message>
-        <source>Say which way its y runs (--tracing-y on the command line).</source>
-        <translation>Indiquez le sens de son axe y (--tracing-y en ligne de commande).</translation>
-    </message>
-    <message>
         <source>Check that the archive covers the place, at a date near the scan&apos;s. Narrow the region or the scale, or mark buildings that are likely to have stayed.</source>
         <translation>Vérifiez que l’archive couvre le lieu, à une date proche de celle du scan. Restreignez la région ou l’échelle, ou marquez des bâtiments qui ont probablement subsisté.</translation>
     </message>
@@ -589,10 +573,6 @@
     <message>
         <source>Give the scan of the sketch that is to be warped.</source>
         <translation>Fournissez le scan du croquis à déformer.</translation>
-    </message>
-    <message>
-        <source>Two outputs are both named {}.</source>
-        <translation>Deux sorties portent le même nom, {}.</translation>
     </message>
     <message>
         <source>The accuracy at each iteration needs the true pairs.</source>
@@ -729,10 +709,6 @@
     <message>
         <source>The metric layers have {} features; the limit is {}. Limit the extent.</source>
         <translation>Les couches métriques comptent {} entités&#xa0;; la limite est de {}. Restreignez l’emprise.</translation>
-    </message>
-    <message>
-        <source>&quot;{}&quot; is not a method of aligning.</source>
-        <translation>«&#xa0;{}&#xa0;» n’est pas une méthode d’alignement.</translation>
     </message>
     <message>
         <source>Relations and elastic fit</source>
@@ -899,10 +875,6 @@
         <translation>Fournissez un tracé et une archive, ou des points de contrôle.</translation>
     </message>
     <message>
-        <source>Not found, so nothing was written. {} {}</source>
-        <translation>Non trouvé&#xa0;; rien n’a donc été écrit. {} {}</translation>
-    </message>
-    <message>
         <source>Epoch {}: loss {:.3f}, map@5 {:.3f}</source>
         <translation>Époque {}&#xa0;: perte {:.3f}, map@5 {:.3f}</translation>
     </message>
@@ -959,18 +931,6 @@
         <translation>Entités répétées, comptées une seule fois&#xa0;: {}.</translation>
     </message>
     <message>
-        <source>Left out for their unknown type: {}. Assign classes to them (--class or --classes on the command line).</source>
-        <translation>Entités écartées car de type inconnu&#xa0;: {}. Attribuez-leur des classes (--class ou --classes en ligne de commande).</translation>
-    </message>
-    <message>
-        <source>Features whose text is not UTF-8: {}. Set the layer&apos;s encoding (such as --encoding CP1250 on the command line).</source>
-        <translation>Entités dont le texte n’est pas en UTF-8&#xa0;: {}. Indiquez l’encodage de la couche (par exemple --encoding CP1250 en ligne de commande).</translation>
-    </message>
-    <message>
-        <source>The coordinates of {} do not fit {}. Give it its true coordinate reference system (--crs on the command line).</source>
-        <translation>Les coordonnées de {} ne correspondent pas à {}. Indiquez son vrai système de coordonnées de référence (--crs en ligne de commande).</translation>
-    </message>
-    <message>
         <source>{} is not an ordinary file.</source>
         <translation>{} n’est pas un fichier ordinaire.</translation>
     </message>
@@ -1007,18 +967,6 @@
         <translation>Le dessin n’indique pas où {} se trouve sous lui. Tracez sur une copie redressée du scan et gardez cette image dans le dessin.</translation>
     </message>
     <message>
-        <source>Taken for degrees, but may be a drawing. If so, set Coordinates to Drawing ({} none on the command line).</source>
-        <translation>Lu en degrés, mais peut être un dessin. Dans ce cas, réglez Coordonnées sur Dessin ({} none en ligne de commande).</translation>
-    </message>
-    <message>
-        <source>Taken for a drawing, but may be in degrees. If so, set Coordinates to Degrees ({} EPSG:4326 on the command line).</source>
-        <translation>Lu comme un dessin, mais peut être en degrés. Dans ce cas, réglez Coordonnées sur Degrés ({} EPSG:4326 en ligne de commande).</translation>
-    </message>
-    <message>
-        <source>The layer &quot;{}&quot; of {} has no coordinate reference system. Give it one (--crs on the command line).</source>
-        <translation>La couche «&#xa0;{}&#xa0;» de {} n’a pas de système de coordonnées de référence. Donnez-lui-en un (--crs en ligne de commande).</translation>
-    </message>
-    <message>
         <source>A layer of the model has the wrong width: {}.</source>
         <translation>Une couche du modèle a une largeur incorrecte&#xa0;: {}.</translation>
     </message>
@@ -1029,10 +977,6 @@
     <message>
         <source>The drawing is too small for the precision of its coordinates.</source>
         <translation>Le dessin est trop petit pour la précision de ses coordonnées.</translation>
-    </message>
-    <message>
-        <source>{} names no coordinate reference system. Give it one (--points-crs on the command line).</source>
-        <translation>{} n’indique aucun système de coordonnées de référence. Donnez-lui-en un (--points-crs en ligne de commande).</translation>
     </message>
     <message>
         <source>The drawing is too large. Marks: {} (at most {}). Vertices: {} (at most {}). A few dozen marks are enough.</source>
@@ -1049,10 +993,6 @@
     <message>
         <source>The layer &quot;{}&quot; has no coordinate reference system, and other metric layers have one. Give it one too.</source>
         <translation>La couche «&#xa0;{}&#xa0;» n’a pas de système de coordonnées de référence, alors que d’autres couches métriques en ont un. Donnez-lui-en un aussi.</translation>
-    </message>
-    <message>
-        <source>The layer &quot;{}&quot; has no coordinate reference system, so the result has none. Give it one (--metric-crs on the command line).</source>
-        <translation>La couche «&#xa0;{}&#xa0;» n’a pas de système de coordonnées de référence&#xa0;; le résultat n’en a donc pas. Donnez-lui-en un (--metric-crs en ligne de commande).</translation>
     </message>
     <message>
         <source>The sketch is too large. Features: {} (at most {}). Vertices: {} (at most {}). Are the sketch and the map the right way round?</source>
@@ -1081,6 +1021,246 @@
     <message>
         <source>A library that Relocus needs is missing or of another version: {}</source>
         <translation>Une bibliothèque dont Relocus a besoin est absente ou d’une autre version&#xa0;: {}</translation>
+    </message>
+    <message>
+        <source>Delaunay edges</source>
+        <translation>Arêtes de Delaunay</translation>
+    </message>
+    <message>
+        <source>Relative neighbourhood (RNG)</source>
+        <translation>Voisinage relatif (RNG)</translation>
+    </message>
+    <message>
+        <source>Arrangement (global descriptor)</source>
+        <translation>Disposition (descripteur global)</translation>
+    </message>
+    <message>
+        <source>Same place (verified geometry)</source>
+        <translation>Même lieu (géométrie vérifiée)</translation>
+    </message>
+    <message>
+        <source>Local descriptors</source>
+        <translation>Descripteurs locaux</translation>
+    </message>
+    <message>
+        <source>Attribute voting</source>
+        <translation>Vote par attributs</translation>
+    </message>
+    <message>
+        <source>Set likelihood</source>
+        <translation>Vraisemblance d’ensemble</translation>
+    </message>
+    <message>
+        <source>&quot;{}&quot; is none of the choices.</source>
+        <translation>« {} » n’est pas un des choix possibles.</translation>
+    </message>
+    <message>
+        <source>Automatic fit</source>
+        <translation>Ajustement automatique</translation>
+    </message>
+    <message>
+        <source>Similarity</source>
+        <translation>Similitude</translation>
+    </message>
+    <message>
+        <source>Affine</source>
+        <translation>Affine</translation>
+    </message>
+    <message>
+        <source>Projective</source>
+        <translation>Projectif</translation>
+    </message>
+    <message>
+        <source>Thin-plate spline</source>
+        <translation>Spline plaque mince</translation>
+    </message>
+    <message>
+        <source>Point {} conflicts with the others by {:.1f} m.</source>
+        <translation>Le point {} contredit les autres de {:.1f} m.</translation>
+    </message>
+    <message>
+        <source>Move or disable it.</source>
+        <translation>Déplacez-le ou désactivez-le.</translation>
+    </message>
+    <message>
+        <source>The fit folds the scan over itself.</source>
+        <translation>L’ajustement replie le scan sur lui-même.</translation>
+    </message>
+    <message>
+        <source>Check the points there, or choose a simpler fit.</source>
+        <translation>Vérifiez les points à cet endroit, ou choisissez un ajustement plus simple.</translation>
+    </message>
+    <message>
+        <source>Nearest neighbour</source>
+        <translation>Plus proche voisin</translation>
+    </message>
+    <message>
+        <source>Bilinear</source>
+        <translation>Bilinéaire</translation>
+    </message>
+    <message>
+        <source>Cubic</source>
+        <translation>Cubique</translation>
+    </message>
+    <message>
+        <source>Left out for their unknown type: {}.</source>
+        <translation>Entités écartées car de type inconnu : {}.</translation>
+    </message>
+    <message>
+        <source>Assign classes to them.</source>
+        <translation>Attribuez-leur des classes.</translation>
+    </message>
+    <message>
+        <source>Features whose text is not UTF-8: {}.</source>
+        <translation>Entités dont le texte n’est pas en UTF-8 : {}.</translation>
+    </message>
+    <message>
+        <source>Set the layer&apos;s encoding.</source>
+        <translation>Indiquez l’encodage de la couche.</translation>
+    </message>
+    <message>
+        <source>The coordinates of {} do not fit {}. Give it its true coordinate reference system.</source>
+        <translation>Les coordonnées de {} ne correspondent pas à {}. Indiquez son vrai système de coordonnées de référence.</translation>
+    </message>
+    <message>
+        <source>Taken for degrees, but may be a drawing.</source>
+        <translation>Lu en degrés, mais peut être un dessin.</translation>
+    </message>
+    <message>
+        <source>Taken for a drawing, but may be in degrees.</source>
+        <translation>Lu comme un dessin, mais peut être en degrés.</translation>
+    </message>
+    <message>
+        <source>The layer &quot;{}&quot; of {} has no coordinate reference system. Give it one.</source>
+        <translation>La couche « {} » de {} n’a pas de système de coordonnées de référence. Attribuez-lui-en un.</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatique</translation>
+    </message>
+    <message>
+        <source>Drawing</source>
+        <translation>Dessin</translation>
+    </message>
+    <message>
+        <source>Degrees</source>
+        <translation>Degrés</translation>
+    </message>
+    <message>
+        <source>{} names no coordinate reference system. Give it one.</source>
+        <translation>{} n’indique aucun système de coordonnées de référence. Attribuez-lui-en un.</translation>
+    </message>
+    <message>
+        <source>Say which way its y runs.</source>
+        <translation>Indiquez le sens de son axe y.</translation>
+    </message>
+    <message>
+        <source>Improve the built-in model</source>
+        <translation>Améliorer le modèle intégré</translation>
+    </message>
+    <message>
+        <source>A new relation network</source>
+        <translation>Un nouveau réseau relationnel</translation>
+    </message>
+    <message>
+        <source>A new GisGCN network</source>
+        <translation>Un nouveau réseau GisGCN</translation>
+    </message>
+    <message>
+        <source>{} must lie between {} and {}.</source>
+        <translation>{} doit être compris entre {} et {}.</translation>
+    </message>
+    <message>
+        <source>Nothing tells which way the tracing&apos;s y runs. It is taken to run down.</source>
+        <translation>Rien n’indique le sens de l’axe y du tracé. Il est supposé orienté vers le bas.</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Vers le bas</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Vers le haut</translation>
+    </message>
+    <message>
+        <source>The layer &quot;{}&quot; has no coordinate reference system, so the result has none.</source>
+        <translation>La couche « {} » n’a pas de système de coordonnées de référence ; le résultat n’en a donc pas.</translation>
+    </message>
+    <message>
+        <source>Give it one.</source>
+        <translation>Attribuez-lui-en un.</translation>
+    </message>
+    <message>
+        <source>From layers</source>
+        <translation>À partir de couches</translation>
+    </message>
+    <message>
+        <source>From an SVG file</source>
+        <translation>À partir d’un fichier SVG</translation>
+    </message>
+    <message>
+        <source>Drawn on a photo</source>
+        <translation>Dessiné sur une photo</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>Nœuds</translation>
+    </message>
+    <message>
+        <source>Edges</source>
+        <translation>Arêtes</translation>
+    </message>
+    <message>
+        <source>Zones</source>
+        <translation>Zones</translation>
+    </message>
+    <message>
+        <source>That is done under Source in the properties of a layer.</source>
+        <translation>Cela se règle dans Source, dans les propriétés de la couche.</translation>
+    </message>
+    <message>
+        <source>Press Assign Types to Classes under Advanced.</source>
+        <translation>Cliquez sur Attribuer les types aux classes dans Avancé.</translation>
+    </message>
+    <message>
+        <source>You can say what a layer holds when you add it to an archive.</source>
+        <translation>Vous pouvez indiquer ce que contient une couche en l’ajoutant à une archive.</translation>
+    </message>
+    <message>
+        <source>If so, set Coordinates to Drawing under Advanced.</source>
+        <translation>Dans ce cas, réglez Coordonnées sur Dessin dans Avancé.</translation>
+    </message>
+    <message>
+        <source>If so, set Coordinates to Degrees under Advanced.</source>
+        <translation>Dans ce cas, réglez Coordonnées sur Degrés dans Avancé.</translation>
+    </message>
+    <message>
+        <source>If the marks lie upside down on the scan, choose Flip Top to Bottom in the Marks menu.</source>
+        <translation>Si les marques sont à l’envers sur le scan, choisissez Retourner verticalement dans le menu Marques.</translation>
+    </message>
+    <message>
+        <source>Its CRS can be given under Advanced Parameters.</source>
+        <translation>Son SCR peut être indiqué dans Paramètres avancés.</translation>
+    </message>
+    <message>
+        <source>Classes that are assigned in the Align or Areas panel hold here too.</source>
+        <translation>Les classes attribuées dans le panneau d’alignement ou celui des secteurs valent aussi ici.</translation>
+    </message>
+    <message>
+        <source>If so, set Coordinates to Drawing under Advanced Parameters.</source>
+        <translation>Dans ce cas, réglez Coordonnées sur Dessin dans Paramètres avancés.</translation>
+    </message>
+    <message>
+        <source>If so, set Coordinates to Degrees under Advanced Parameters.</source>
+        <translation>Dans ce cas, réglez Coordonnées sur Degrés dans Paramètres avancés.</translation>
+    </message>
+    <message>
+        <source>The way that y runs can be given under Advanced Parameters.</source>
+        <translation>Le sens de l’axe y peut être indiqué dans Paramètres avancés.</translation>
+    </message>
+    <message>
+        <source>Not found, so nothing was written. {}</source>
+        <translation>Lieu non trouvé, rien n’a donc été écrit. {}</translation>
     </message>
 </context>
 <context>
@@ -1248,14 +1428,6 @@
         <translation>Chercher seulement ici</translation>
     </message>
     <message>
-        <source>Least metres a unit</source>
-        <translation>Minimum de mètres par unité</translation>
-    </message>
-    <message>
-        <source>Most metres a unit</source>
-        <translation>Maximum de mètres par unité</translation>
-    </message>
-    <message>
         <source>Layers of the map</source>
         <translation>Couches de la carte</translation>
     </message>
@@ -1270,14 +1442,6 @@
     <message>
         <source>Edges</source>
         <translation>Arêtes</translation>
-    </message>
-    <message>
-        <source>Delaunay</source>
-        <translation>Delaunay</translation>
-    </message>
-    <message>
-        <source>Relative neighbourhood</source>
-        <translation>Voisinage relatif</translation>
     </message>
     <message>
         <source>Index maps in an archive</source>
@@ -1344,26 +1508,6 @@
         <translation>Ajustement</translation>
     </message>
     <message>
-        <source>Automatic</source>
-        <translation>Automatique</translation>
-    </message>
-    <message>
-        <source>Similarity</source>
-        <translation>Similitude</translation>
-    </message>
-    <message>
-        <source>Affine</source>
-        <translation>Affine</translation>
-    </message>
-    <message>
-        <source>Projective</source>
-        <translation>Projectif</translation>
-    </message>
-    <message>
-        <source>Thin-plate spline</source>
-        <translation>Spline plaque mince</translation>
-    </message>
-    <message>
         <source>CRS of the result</source>
         <translation>SCR du résultat</translation>
     </message>
@@ -1374,14 +1518,6 @@
     <message>
         <source>The tracing&apos;s y runs</source>
         <translation>L’axe y du tracé est orienté</translation>
-    </message>
-    <message>
-        <source>Down</source>
-        <translation>Vers le bas</translation>
-    </message>
-    <message>
-        <source>Up</source>
-        <translation>Vers le haut</translation>
     </message>
     <message>
         <source>Georeferenced scan</source>
@@ -1426,18 +1562,6 @@
     <message>
         <source>Network</source>
         <translation>Réseau</translation>
-    </message>
-    <message>
-        <source>Improve the built-in model</source>
-        <translation>Améliorer le modèle intégré</translation>
-    </message>
-    <message>
-        <source>A new relation network</source>
-        <translation>Un nouveau réseau relationnel</translation>
-    </message>
-    <message>
-        <source>A new GisGCN network</source>
-        <translation>Un nouveau réseau GisGCN</translation>
     </message>
     <message>
         <source>Epochs</source>
@@ -1492,14 +1616,6 @@
         <translation>Résumé</translation>
     </message>
     <message>
-        <source>Drawing</source>
-        <translation>Dessin</translation>
-    </message>
-    <message>
-        <source>Degrees</source>
-        <translation>Degrés</translation>
-    </message>
-    <message>
         <source>Layers of the tracing</source>
         <translation>Couches du tracé</translation>
     </message>
@@ -1518,6 +1634,41 @@
     <message>
         <source>Coordinates of the map</source>
         <translation>Coordonnées de la carte</translation>
+    </message>
+    <message>
+        <source>Smallest scale, in metres per unit</source>
+        <translation>Échelle minimale, en mètres par unité</translation>
+    </message>
+    <message>
+        <source>Largest scale, in metres per unit</source>
+        <translation>Échelle maximale, en mètres par unité</translation>
+    </message>
+</context>
+<context>
+    <name>relocus::plugin::Plugin</name>
+    <message>
+        <source>Finds where an old photo or map lies, and aligns sketch maps to metric layers</source>
+        <translation>Trouve où se situe une photo ou une carte ancienne, et aligne des croquis sur des couches métriques</translation>
+    </message>
+    <message>
+        <source>Locate a Scan</source>
+        <translation>Localiser un scan</translation>
+    </message>
+    <message>
+        <source>Align a Sketch</source>
+        <translation>Aligner un croquis</translation>
+    </message>
+    <message>
+        <source>Find Similar Areas</source>
+        <translation>Trouver des secteurs similaires</translation>
+    </message>
+    <message>
+        <source>Try the Sample</source>
+        <translation>Essayer l’exemple</translation>
+    </message>
+    <message>
+        <source>The Relocus in %1 has been loaded already. To use this one instead, disable or remove that one, and restart QGIS.</source>
+        <translation>Le Relocus de %1 est déjà chargé. Pour utiliser celui-ci à la place, désactivez ou supprimez l’autre, puis redémarrez QGIS.</translation>
     </message>
 </context>
 <context>
@@ -1629,18 +1780,6 @@
     <message>
         <source>Search only the current extent of the map</source>
         <translation>Chercher seulement dans l’emprise actuelle de la carte</translation>
-    </message>
-    <message>
-        <source>From layers</source>
-        <translation>À partir de couches</translation>
-    </message>
-    <message>
-        <source>From an SVG file</source>
-        <translation>À partir d’un fichier SVG</translation>
-    </message>
-    <message>
-        <source>Drawn on a photo</source>
-        <translation>Dessiné sur une photo</translation>
     </message>
     <message>
         <source>Sketch</source>
@@ -2038,18 +2177,6 @@
         <translation>Exporter</translation>
     </message>
     <message>
-        <source>Nearest neighbour</source>
-        <translation>Plus proche voisin</translation>
-    </message>
-    <message>
-        <source>Bilinear</source>
-        <translation>Bilinéaire</translation>
-    </message>
-    <message>
-        <source>Cubic</source>
-        <translation>Cubique</translation>
-    </message>
-    <message>
         <source>The address of the scan on your IIIF server</source>
         <translation>L’adresse du scan sur votre serveur IIIF</translation>
     </message>
@@ -2088,18 +2215,6 @@
 </context>
 <context>
     <name>relocus::ui::GraphPainter</name>
-    <message>
-        <source>Nodes</source>
-        <translation>Nœuds</translation>
-    </message>
-    <message>
-        <source>Edges</source>
-        <translation>Arêtes</translation>
-    </message>
-    <message>
-        <source>Zones</source>
-        <translation>Zones</translation>
-    </message>
     <message>
         <source>Feature %1</source>
         <translation>Entité %1</translation>
@@ -2203,14 +2318,6 @@
         <translation>Arêtes</translation>
     </message>
     <message>
-        <source>Delaunay edges</source>
-        <translation>Arêtes de Delaunay</translation>
-    </message>
-    <message>
-        <source>Relative neighbourhood (RNG)</source>
-        <translation>Voisinage relatif (RNG)</translation>
-    </message>
-    <message>
         <source>Zone size</source>
         <translation>Taille de zone</translation>
     </message>
@@ -2296,18 +2403,6 @@
     <message>
         <source>Name: %1</source>
         <translation>Nom&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Automatic</source>
-        <translation>Automatique</translation>
-    </message>
-    <message>
-        <source>Drawing</source>
-        <translation>Dessin</translation>
-    </message>
-    <message>
-        <source>Degrees</source>
-        <translation>Degrés</translation>
     </message>
     <message>
         <source>Whether the numbers are longitude and latitude, where that cannot be told</source>
@@ -2591,33 +2686,6 @@
     </message>
 </context>
 <context>
-    <name>relocus::plugin::Plugin</name>
-    <message>
-        <source>Finds where an old photo or map lies, and aligns sketch maps to metric layers</source>
-        <translation>Trouve où se situe une photo ou une carte ancienne, et aligne des croquis sur des couches métriques</translation>
-    </message>
-    <message>
-        <source>Locate a Scan</source>
-        <translation>Localiser un scan</translation>
-    </message>
-    <message>
-        <source>Align a Sketch</source>
-        <translation>Aligner un croquis</translation>
-    </message>
-    <message>
-        <source>Find Similar Areas</source>
-        <translation>Trouver des secteurs similaires</translation>
-    </message>
-    <message>
-        <source>Try the Sample</source>
-        <translation>Essayer l’exemple</translation>
-    </message>
-    <message>
-        <source>The Relocus in %1 has been loaded already. To use this one instead, disable or remove that one, and restart QGIS.</source>
-        <translation>Le Relocus de %1 est déjà chargé. Pour utiliser celui-ci à la place, désactivez ou supprimez l’autre, puis redémarrez QGIS.</translation>
-    </message>
-</context>
-<context>
     <name>relocus::ui::PointsPanel</name>
     <message>
         <source>By how much a fit to the other points misses this one</source>
@@ -2666,26 +2734,6 @@
     <message>
         <source>Fit</source>
         <translation>Ajustement</translation>
-    </message>
-    <message>
-        <source>Automatic fit</source>
-        <translation>Ajustement automatique</translation>
-    </message>
-    <message>
-        <source>Similarity</source>
-        <translation>Similitude</translation>
-    </message>
-    <message>
-        <source>Affine</source>
-        <translation>Affine</translation>
-    </message>
-    <message>
-        <source>Projective</source>
-        <translation>Projectif</translation>
-    </message>
-    <message>
-        <source>Thin-plate spline</source>
-        <translation>Spline plaque mince</translation>
     </message>
     <message>
         <source>Delete the Point (Del)</source>
@@ -2794,10 +2842,6 @@
         <translation>Importer des marques</translation>
     </message>
     <message>
-        <source>If the marks lie upside down on the scan, choose Flip Top to Bottom in the Marks menu.</source>
-        <translation>Si les marques sont à l’envers sur le scan, choisissez Retourner verticalement dans le menu Marques.</translation>
-    </message>
-    <message>
         <source>Open a Tracing</source>
         <translation>Ouvrir un tracé</translation>
     </message>
@@ -2858,14 +2902,6 @@
     <message>
         <source>The scan&apos;s file has changed since it was marked. Check that the marks and points still lie right.</source>
         <translation>Le fichier du scan a changé depuis qu’il a été marqué. Vérifiez que les marques et les points sont toujours bien placés.</translation>
-    </message>
-    <message>
-        <source>The scan&apos;s earlier georeference is ignored.</source>
-        <translation>Le géoréférencement antérieur du scan est ignoré.</translation>
-    </message>
-    <message>
-        <source>Mark neighbouring roofs, about 20 by a click or 10 by their outlines, and any roads or rivers.</source>
-        <translation>Marquez des toits voisins, environ 20 d’un clic ou 10 par leur contour, ainsi que les routes ou cours d’eau.</translation>
     </message>
     <message>
         <source>Open or build an archive above, and it is searched for these marks.</source>
@@ -2938,6 +2974,10 @@
     <message>
         <source>Accept this place and fit for the batch, and go back to Many Scans</source>
         <translation>Accepter ce lieu et cet ajustement pour le lot, et revenir à Plusieurs scans</translation>
+    </message>
+    <message>
+        <source>Mark neighbouring roofs, about %1 by a click or %2 by their outlines, and any roads or rivers.</source>
+        <translation>Marquez des toits voisins, environ %1 d’un clic ou %2 par leur contour, ainsi que les routes ou cours d’eau.</translation>
     </message>
 </context>
 <context>
@@ -3061,26 +3101,6 @@
         <translation>Le modèle intégré</translation>
     </message>
     <message>
-        <source>Arrangement (global descriptor)</source>
-        <translation>Disposition (descripteur global)</translation>
-    </message>
-    <message>
-        <source>Same place (verified geometry)</source>
-        <translation>Même lieu (géométrie vérifiée)</translation>
-    </message>
-    <message>
-        <source>Local descriptors</source>
-        <translation>Descripteurs locaux</translation>
-    </message>
-    <message>
-        <source>Attribute voting</source>
-        <translation>Vote par attributs</translation>
-    </message>
-    <message>
-        <source>Set likelihood</source>
-        <translation>Vraisemblance d’ensemble</translation>
-    </message>
-    <message>
         <source>Find Similar Areas</source>
         <translation>Trouver des secteurs similaires</translation>
     </message>
@@ -3151,18 +3171,6 @@
     <message>
         <source>map@5 on zones set aside (higher is better)</source>
         <translation>map@5 sur les zones de validation (à maximiser)</translation>
-    </message>
-    <message>
-        <source>Improve the built-in model</source>
-        <translation>Améliorer le modèle intégré</translation>
-    </message>
-    <message>
-        <source>A new relation network</source>
-        <translation>Un nouveau réseau relationnel</translation>
-    </message>
-    <message>
-        <source>A new GisGCN network</source>
-        <translation>Un nouveau réseau GisGCN</translation>
     </message>
     <message>
         <source>Models (*.model)</source>

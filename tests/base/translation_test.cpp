@@ -22,14 +22,14 @@ class TranslationTest : public QObject {
     QTest::addColumn<QString>("reordered");
     QTest::addColumn<QString>("label");
     QTest::newRow("fr_CA")
-        << "Le point 7 contredit les autres de 12.3 m. Déplacez-le ou désactivez-le."
+        << "Le point 7 contredit les autres de 12.3 m."
         << "Le long de B, elle et A se suivent dans le même ordre que sur la carte."
         << "Metz, confiance 9%";
     QTest::newRow("de")
-        << "Punkt 7 widerspricht den anderen um 12.3 m. Verschieben oder deaktivieren Sie ihn."
+        << "Punkt 7 widerspricht den anderen um 12.3 m."
         << "Entlang von B folgen dieses Objekt und A in derselben Reihenfolge wie auf der Karte."
         << "Metz, Konfidenz 9%";
-    QTest::newRow("es") << "El punto 7 contradice a los demás en 12.3 m. Muévalo o desactívelo."
+    QTest::newRow("es") << "El punto 7 contradice a los demás en 12.3 m."
                         << "A lo largo de B, este objeto y A van en el mismo orden que en el mapa."
                         << "Metz, confianza 9%";
   }
@@ -40,8 +40,7 @@ class TranslationTest : public QObject {
                             QString::fromStdU16String(ResourcePath("i18n").u16string())));
     QVERIFY(QCoreApplication::installTranslator(&translator));
 
-    const Error error("Point {} conflicts with the others by {:.1f} m. Move or disable it.", 7,
-                      12.34);
+    const Error error("Point {} conflicts with the others by {:.1f} m.", 7, 12.34);
     QTEST(QString::fromUtf8(error.what()), "error");
     QTEST(QString::fromStdString(
               Tr("It and {} come in the same order along {} as on the map.", "A", "B")),

@@ -60,9 +60,9 @@ void addGraphLayers(const QString& path) {
   QgsProject* project = QgsProject::instance();
   QgsLayerTreeGroup* group =
       project->layerTreeRoot()->insertGroup(0, QFileInfo(path).completeBaseName());
-  for (const auto& [name, title] : {std::pair{"nodes", GraphPainter::tr("Nodes")},
-                                    {"edges", GraphPainter::tr("Edges")},
-                                    {"zones", GraphPainter::tr("Zones")}}) {
+  for (const auto& [name, title] : {std::pair{"nodes", toQString(Tr("Nodes"))},
+                                    {"edges", toQString(Tr("Edges"))},
+                                    {"zones", toQString(Tr("Zones"))}}) {
     auto layer = std::make_unique<QgsVectorLayer>(path + "|layername=" + name, title);
     if (!layer->isValid()) continue;
     styleGraphLayer(layer.get(), name);

@@ -16,9 +16,9 @@ std::string dockWording(const Diagnostic& diagnostic) {
       return isAligning ? Tr("Press Assign Types to Classes under Advanced.")
                         : Tr("You can say what a layer holds when you add it to an archive.");
     case Remedy::kDeclareDrawing:
-      return Tr("If so, set its Coordinates to Drawing under Advanced.");
+      return Tr("If so, set Coordinates to Drawing under Advanced.");
     case Remedy::kDeclareDegrees:
-      return Tr("If so, set its Coordinates to Degrees under Advanced.");
+      return Tr("If so, set Coordinates to Degrees under Advanced.");
     case Remedy::kSetTracingAxis:
       return Tr(
           "If the marks lie upside down on the scan, choose Flip Top to Bottom in the Marks menu.");
@@ -35,9 +35,9 @@ std::string processingWording(const Diagnostic& diagnostic) {
     case Remedy::kAssignClasses:
       return Tr("Classes that are assigned in the Align or Areas panel hold here too.");
     case Remedy::kDeclareDrawing:
-      return Tr("If so, set its Coordinates to Drawing under Advanced Parameters.");
+      return Tr("If so, set Coordinates to Drawing under Advanced Parameters.");
     case Remedy::kDeclareDegrees:
-      return Tr("If so, set its Coordinates to Degrees under Advanced Parameters.");
+      return Tr("If so, set Coordinates to Degrees under Advanced Parameters.");
     case Remedy::kSetTracingAxis:
       return Tr("The way that y runs can be given under Advanced Parameters.");
     default:
