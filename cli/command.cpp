@@ -160,7 +160,7 @@ std::string NameOption(const Diagnostic& diagnostic) {
       return name(prefix, "crs", " EPSG:4326 if it is");
     case Remedy::kSetTracingAxis:
       return name("--", "tracing-y", "");
-    case Remedy::kNone:
+    case Remedy::kNoSetting:
       break;
   }
   return {};

@@ -1,6 +1,6 @@
 #include <iostream>
 
-#include "cli/zone_job.h"
+#include "cli/zone_options.h"
 #include "core/jobs/graphs_job.h"
 
 namespace relocus::cli {

@@ -11,7 +11,7 @@ inline namespace base {
 /// A setting that would mend a problem. The core only names it: whether it is an option, a
 /// parameter or a menu is for the front end to say. Batch journals store the values.
 enum class Remedy {
-  kNone,
+  kNoSetting,
   kSetCrs,
   kSetEncoding,
   kAssignClasses,
@@ -32,13 +32,13 @@ struct Diagnostic {
   std::string code;
   std::string text;    ///< What was met, in the user's language.
   std::string advice;  ///< What to do, in words that hold in every front end. It may be empty.
-  Remedy remedy = Remedy::kNone;
+  Remedy remedy = Remedy::kNoSetting;
   Severity severity = Severity::kWarning;
   InputRole input = InputRole::kAny;
 
   /// Why there is no result, or no sure one.
   static Diagnostic Failure(std::string code, std::string text, std::string advice = {},
-                            Remedy remedy = Remedy::kNone);
+                            Remedy remedy = Remedy::kNoSetting);
 };
 
 inline void Append(std::vector<Diagnostic>& diagnostics, const std::vector<Diagnostic>& more) {

@@ -28,7 +28,7 @@ class Error : public std::runtime_error {
   }
 
  private:
-  Remedy remedy_ = Remedy::kNone;
+  Remedy remedy_ = Remedy::kNoSetting;
   InputRole input_ = InputRole::kAny;
 };
 

@@ -22,7 +22,7 @@ std::string dockWording(const Diagnostic& diagnostic) {
     case Remedy::kSetTracingAxis:
       return Tr(
           "If the marks lie upside down on the scan, choose Flip Top to Bottom in the Marks menu.");
-    case Remedy::kNone:
+    case Remedy::kNoSetting:
       break;
   }
   return {};

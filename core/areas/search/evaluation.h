@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "core/areas/graph/statistics.h"
 #include "core/areas/graph/zone_sets.h"
 #include "core/areas/search/zone_search.h"
 
