@@ -73,6 +73,7 @@ Problem::Problem(const Layout& sketch, const Layout& map, const ElasticTuning& t
   std::unordered_map<std::string_view, std::vector<int>> by_name;
   for (int feature = 0; feature < map.Size(); ++feature) {
     const Layout::Item& item = map[feature];
+    map_types_.push_back(item.type);
     if (!item.name.empty()) by_name[item.name].push_back(feature);
     if (item.IsLine() && !Holds(map_line_types_, item.type)) map_line_types_.push_back(item.type);
   }
@@ -148,7 +149,7 @@ double Problem::PairLogPrior(Pair pair) const {
   if (IsRejected(pair)) return kImpossible;
   const Layout::Item& drawn = sketch_[pair.sketch];
   const Layout::Item& real = map_[pair.map];
-  const double affinity = LogAffinity(drawn.type, real.type);
+  const double affinity = LogAffinity(drawn.type, map_types_[pair.map]);
   if (drawn.name.empty() || real.name.empty()) return affinity;
   if (drawn.name != real.name) return affinity - noise.other_name_cost;
   // A name that many landmarks bear, such as "house", says little. A street has many segments.

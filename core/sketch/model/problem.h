@@ -103,6 +103,7 @@ class Problem {
   ElasticTuning tuning_;
   RouteCache routes_;
   PointIndex map_junctions_;
+  std::vector<int> map_types_;  ///< By feature. The items of a large map do not fit the cache.
   std::vector<int> map_line_types_;
   std::vector<double> log_affinities_;
   std::vector<std::vector<int>> namesakes_;

@@ -16,7 +16,7 @@ const Layout& CheckSize(const Layout& sketch, const Layout& map) {
         "extent, or use the default method.",
         kMaxThesisSketchFeatures, kMaxThesisMapFeatures);
   }
-  return sketch;
+  return sketch;  // NOLINT(bugprone-return-const-ref-from-parameter): it outlives the matcher
 }
 
 /// Weighs a member of a solution against the other candidates of its feature, by how many of their
