@@ -303,7 +303,7 @@ class ThesisTest : public QObject {
     for (const auto& [method, name, label] : kMethodChoices) {
       for (const std::string& line : Solved(Scrambled(scene, 1), {method})) {
         QVERIFY2(line == std::format("{0}: {0}", line.substr(0, line.find(':'))),
-                 std::format("{} gives {}", method, line).c_str());
+                 std::format("{} gives {}", name, line).c_str());
       }
     }
   }
