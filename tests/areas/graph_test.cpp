@@ -2,8 +2,10 @@
 
 #include "core/areas/graph/tu_dataset.h"
 #include "core/areas/graph/zone_sets.h"
+#include "core/areas/model/anchors.h"
 #include "core/base/disjoint_sets.h"
 #include "core/base/text.h"
+#include "core/jobs/graphs_job.h"
 #include "core/sim/change.h"
 #include "tests/support/support.h"
 
@@ -89,6 +91,36 @@ class GraphTest : public QObject {
       VERIFY_NEAR(200 * length, Distance(graph.nodes[from].centroid, graph.nodes[to].centroid),
                   1e-4);
     }
+  }
+
+  void anchorsAJunctionWithArmsThatGoStraightOn() {
+    // The east arm crosses a second junction at 10 m. The north one turns off sharply at 30 m.
+    Scene<GroundSpace> scene = {Road({{-90, 0}, {0, 0}, {10, 0}, {90, 0}}),
+                                Road({{10, 0}, {10, -90}}), Road({{0, 0}, {0, 30}}),
+                                Road({{-90, 30}, {0, 30}, {90, 30}})};
+    scene[2].feature_class = FeatureClass::kTrack;
+    const std::vector<areas::Anchor> anchors = areas::FindAnchors(areas::BuildAreaGraph(scene, {}));
+    QCOMPARE(anchors.size(), 8U);  // Three junctions and five ends.
+    const auto fork = std::ranges::find(anchors, GroundPoint{0, 0}, &areas::Anchor::position);
+    QVERIFY(fork != anchors.end() && fork->arms.size() == 3);
+    QCOMPARE(fork->node_class, FeatureClass::kRoad);
+    QCOMPARE(fork->minor, 1.0 / 3);
+    VERIFY_NEAR(Norm(fork->arms[0].far - Vec2{45, 0}), 0, 1e-9);
+    VERIFY_NEAR(Norm(fork->arms[1].near - Vec2{0, 18}), 0, 1e-9);
+    VERIFY_NEAR(Norm(fork->arms[1].far - Vec2{0, 30}), 0, 1e-9);
+    VERIFY_NEAR(Norm(fork->walls - 1.0), 0, 1e-9);
+  }
+
+  void anchorsTouchingHousesAsOneBlock() {
+    Scene<GroundSpace> scene(2, {.feature_class = FeatureClass::kBuilding});
+    scene[0].shape = MakePolygon(Box<GroundSpace>{{0, 0}, {12, 8}});
+    scene[1].shape = MakePolygon(Box<GroundSpace>{{12, 0}, {20, 8}});
+    const std::vector<areas::Anchor> anchors = areas::FindAnchors(areas::BuildAreaGraph(scene, {}));
+    QCOMPARE(anchors.size(), 3U);
+    QCOMPARE(anchors[0].parts, 2);
+    VERIFY_NEAR(Distance(anchors[0].position, {10, 4}), 0, 1e-9);
+    QCOMPARE(anchors[0].length, 20.0);
+    QCOMPARE(anchors[0].width, 8.0);
   }
 
   void ignoresTheOrderAndDirectionOfFeatures() {
@@ -272,5 +304,4 @@ class GraphTest : public QObject {
 };
 
 QTEST_GUILESS_MAIN(GraphTest)
-#include "core/jobs/graphs_job.h"
 #include "graph_test.moc"

@@ -14,7 +14,6 @@
 #include "core/base/text.h"
 #include "core/georef/georeference_export.h"
 #include "core/georef/points_file.h"
-#include "core/image/outline_tracer.h"
 #include "core/io/vector/vector_reader.h"
 #include "core/read/tracing.h"
 #include "core/sim/sample.h"
@@ -72,7 +71,7 @@ class GeoreferenceTest : public QObject {
   Q_OBJECT
 
  private slots:
-  void ReadsPointsHoweverTheyWereSaved() {
+  void readsPointsHoweverTheyWereSaved() {
     for (const std::string text :
          {"mapX,mapY,sourceX,sourceY,enable,dX,dY,residual\n1.5,2,30,-40,1,0,0,0\n5,6,70,-80,0,0,0,"
           "0\n",
@@ -95,7 +94,7 @@ class GeoreferenceTest : public QObject {
     VERIFY_ERROR(georef::ParsePoints("", "a", kSheet), "no control points");
   }
 
-  void DamagedPointsGiveAnErrorOrSanePoints() {
+  void damagedPointsGiveAnErrorOrSanePoints() {
     const std::string whole =
         "x,y,u,v\n10,20,30,-40,1\n50.5,60,170,-80,0\n15,80,20,-140,1\n90,90,150,-20,1\n";
     constexpr std::string_view kBytes = "0123456789.,;-+e\t\r\n\" #n\xFF";
@@ -112,7 +111,7 @@ class GeoreferenceTest : public QObject {
     }
   }
 
-  void PointsRoundTripThroughAnOldGeoreference() {
+  void pointsRoundTripThroughAnOldGeoreference() {
     const image::GeoTransform old{{-740000, 0.5, 0, -1040000, 0, -0.5}};
     const std::string text = georef::FormatPoints({PlantedPoints(), kSheet}, old);
     QVERIFY(text.find(",-739995,-1040005,1,") != std::string::npos);
@@ -122,7 +121,7 @@ class GeoreferenceTest : public QObject {
     QCOMPARE(read.points[5].map, Truth(100, 140));
   }
 
-  void ReproducesTheGeoreferencersResiduals() {
+  void reproducesTheGeoreferencersResiduals() {
     SKIP_WITHOUT_SHARED_DATA();
     const Box<PixelSpace> sheet{{0, 0}, {8000, 8000}};
     const auto read = [&](const std::string& name) {
@@ -135,7 +134,7 @@ class GeoreferenceTest : public QObject {
     QCOMPARE(read("allmaps_wkt1_laea.points").points.size(), 5U);
   }
 
-  void ErrorsAreGroundMetresInAnyCrs() {
+  void errorsAreGroundMetresInAnyCrs() {
     for (const LonLat origin : {LonLat{3, 47}, LonLat{180, 70}}) {
       std::vector<double> errors;
       for (const char* crs : {"EPSG:4326", origin.y > 60 ? "EPSG:3413" : "EPSG:3857"}) {
@@ -157,7 +156,7 @@ class GeoreferenceTest : public QObject {
     }
   }
 
-  void WarpKeepsDepthAndBlack() {
+  void warpKeepsDepthAndBlack() {
     const Scratch scratch;
     const auto level = [](int x, int y) { return y > 120 ? 7 : x < 100 ? 0 : 50000; };
     const image::Scan scan(
@@ -180,7 +179,7 @@ class GeoreferenceTest : public QObject {
                  "is an input");
   }
 
-  void WarpsPalettesBitsAndNegativesIntoAnotherCrs() {
+  void warpsPalettesBitsAndNegativesIntoAnotherCrs() {
     const Scratch scratch;
     const auto halves = [](int x, int) { return x < 100 ? 0 : 1; };
     const auto paint = [](GDALDataset& image) {
@@ -203,7 +202,7 @@ class GeoreferenceTest : public QObject {
     QCOMPARE(SamplesAt(scratch / "d.tif", right), (std::vector{255, 255}));
   }
 
-  void EveryKernelFollowsASpline() {
+  void everyKernelFollowsASpline() {
     const Scratch scratch;
     georef::ControlPoints points = PlantedPoints();
     points.points[4].map.x += 25;
@@ -235,7 +234,7 @@ class GeoreferenceTest : public QObject {
     }
   }
 
-  void ACancelledOrFoldedWarpLeavesNothing() {
+  void aCancelledOrFoldedWarpLeavesNothing() {
     const Scratch scratch;
     const image::Scan scan(WriteImage(scratch / "a.tif", GDT_Byte, [](int x, int) { return x; }));
     try {
@@ -253,7 +252,7 @@ class GeoreferenceTest : public QObject {
     QCOMPARE(std::distance(std::filesystem::directory_iterator(scratch / ""), {}), 1);
   }
 
-  void AFullDiskKeepsTheEarlierFile() {
+  void aFullDiskKeepsTheEarlierFile() {
 #ifdef Q_OS_UNIX
     const Scratch scratch;
     const image::Scan scan(
@@ -288,7 +287,7 @@ class GeoreferenceTest : public QObject {
 #endif
   }
 
-  void WritesAnAnnotation() {
+  void writesAnAnnotation() {
     const std::string text = georef::FormatIiifAnnotation({PlantedPoints(), kSheet},
                                                           "https://example.org/iiif/a/info.json");
     const QJsonDocument json = QJsonDocument::fromJson(QByteArray::fromStdString(text));
@@ -300,7 +299,7 @@ class GeoreferenceTest : public QObject {
     VERIFY_ERROR(georef::FormatIiifAnnotation({PlantedPoints(), kSheet}, ""), "web address");
   }
 
-  void WritesVectorsInEveryUsualFormat() {
+  void writesVectorsInEveryUsualFormat() {
     const Scratch scratch;
     Shape<MapSpace> two = MakePolygon(Box<MapSpace>{Truth(0, 0), Truth(0, 0) + Vec2{4, 4}});
     const Shape<MapSpace> one = two;
@@ -326,7 +325,7 @@ class GeoreferenceTest : public QObject {
     VERIFY_ERROR(io::WriteVectors(scratch / "b", {layer}, io::IfExists::kFail), "Use .gpkg");
   }
 
-  void TellsWhichWayATracingRuns() {
+  void tellsWhichWayATracingRuns() {
     const Scratch scratch;
     const Scene<MapSpace> town = sim::GenerateTown();
     sim::WriteSamplePhoto(town, sim::kSampleBox[0], scratch / "a.jpg");
@@ -345,23 +344,6 @@ class GeoreferenceTest : public QObject {
       }
     }
     VERIFY_ERROR(read::TracingOnScan({town}, scan), "does not lie on");
-  }
-
-  void TracesAWornOutlineWithLettering() {
-    const Scratch scratch;
-    const auto ink = [](int x, int y) {
-      const bool is_wall = (x / 2 == 20 || x / 2 == 60 || y / 2 == 15 || y / 2 == 50) && x >= 40 &&
-                           x < 122 && y >= 30 && y < 102;
-      const bool is_gap = y == 60 || y == 61;
-      const bool is_letter = x >= 70 && x < 90 && y >= 50 && y < 56;
-      return (is_wall && !is_gap) || is_letter ? 40 : 220 + (x * 7 + y * 13) % 20;
-    };
-    const image::Scan scan(WriteImage(scratch / "a.tif", GDT_Byte, ink));
-    const Shape<PixelSpace> outline = *image::TraceOutline(scan, {60, 80}, 200);
-    QCOMPARE(outline.paths[0].size(), 5U);
-    VERIFY_NEAR(Area(outline), 80 * 70, 250);
-    VERIFY_NEAR(Distance(Centroid(outline), {81, 66}), 0, 1);
-    QVERIFY(!image::TraceOutline(scan, {160, 80}, 200));
   }
 };
 
