@@ -174,8 +174,15 @@ def scale(places: Places, count: int) -> None:
             print(f"| {recipe} | {shares(outcomes)} | {1000 * outcomes[0].seconds:.0f} ms |")
 
 
+def indexes(places: Places, _count: int) -> None:
+    """The constellation index beside Faiss's stock indexes."""
+    program = BUILD / "bench" / "locate_index"
+    print(run(program, places.archive(), places.earlier(), places.work / "scratch.index"), end="")
+
+
 def main() -> None:
-    jobs = {job.__name__: job for job in (marks, frames, reliability, calibrate, ablation, scale)}
+    functions = (marks, frames, reliability, calibrate, ablation, scale, indexes)
+    jobs = {job.__name__: job for job in functions}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("job", choices=jobs)
     parser.add_argument("--cases", type=int, default=100, help="of each recipe")

@@ -2,17 +2,13 @@
 
 #include <array>
 #include <functional>
-#include <memory>
+
 #include <span>
 #include <vector>
 
 #include "core/archive/section_file.h"
 #include "core/archive/tree_quantizer.h"
 #include "core/landmarks/descriptor_model.h"
-
-namespace faiss {
-struct IndexIVF;
-}
 
 namespace relocus::archive {
 
@@ -25,7 +21,7 @@ struct Hit {
 };
 
 struct IndexQuery {
-  landmarks::Descriptor descriptor{};
+  Descriptor descriptor{};
   int max_hits = 0;
   int lists = 0;  ///< How many to look in.
   float max_squared_distance = 0;
@@ -35,8 +31,11 @@ struct IndexQuery {
 
 /// A file with up to some millions of constellations of one kind, at 16 bytes each.
 ///
-/// It is a Faiss inverted-file index whose lists lie in the mapped file. Within a list the
-/// descriptors are stored axis by axis, so that 64 of them are compared at once.
+/// It is an inverted file (Jegou and others, "Product quantization for nearest neighbor search",
+/// 2011): a TreeQuantizer sorts the descriptors into lists, and a search scans only the lists whose
+/// centroids are nearest. Distances are exact, so a neighbour is missed only if it lies in another
+/// list. Within a list the descriptors are stored axis by axis, so that 64 are compared at once,
+/// where they lie in the mapped file. docs/benchmarks/locating.md compares it with Faiss's indexes.
 class ConstellationIndex {
  public:
   /// Where a constellation is: its first member, and the way to its second in polar form.
@@ -47,7 +46,7 @@ class ConstellationIndex {
   };
 
   struct Entry {
-    landmarks::Descriptor descriptor;
+    Descriptor descriptor;
     Placement placement;
   };
 
@@ -59,7 +58,6 @@ class ConstellationIndex {
   /// covers; these have consecutive numbers from `first_source` on.
   ConstellationIndex(const std::filesystem::path& path, std::uint32_t first_source,
                      std::vector<std::span<const landmarks::Landmark>> landmarks);
-  ~ConstellationIndex();
 
   const SectionFile& File() const { return file_; }
   std::size_t Size() const { return placements_.size(); }
@@ -72,11 +70,12 @@ class ConstellationIndex {
 
   SectionFile file_;
   TreeQuantizer quantizer_;
+  std::span<const std::uint32_t> starts_;  ///< Of each list, and the end of the last.
+  std::span<const std::uint8_t> codes_;
   std::span<const Placement> placements_;
   std::uint32_t first_source_;
   std::vector<std::span<const landmarks::Landmark>> landmarks_;
   std::vector<std::uint32_t> landmark_ends_;
-  std::unique_ptr<faiss::IndexIVF> index_;
 };
 
 }  // namespace relocus::archive

@@ -1,6 +1,7 @@
 #include "core/archive/archive.h"
 
 #include <QProcess>
+#include <map>
 #include <random>
 #include <set>
 #include <thread>
@@ -8,6 +9,7 @@
 #include "core/archive/constellation_index.h"
 #include "core/archive/segment.h"
 #include "core/base/installation.h"
+#include "core/base/numeric.h"
 #include "core/base/text.h"
 #include "core/io/file/output_file.h"
 #include "tests/support/maps.h"
@@ -108,6 +110,56 @@ class ArchiveTest : public QObject {
       QCOMPARE(hits[0].squared_distance, 1.0F);
       VERIFY_NEAR(Norm(hits[0].span - Complexf(30, -40)), 0, 1);
     }
+  }
+
+  void indexRecallsWhatBruteForceFinds() {
+    constexpr int kHits = 10;
+    const test::Scratch scratch;
+    std::mt19937 random(3);
+    std::normal_distribution<float> normal;
+    const auto draw = [&] {
+      landmarks::Descriptor descriptor;
+      for (int axis = 0; axis < landmarks::kDescriptorSize; ++axis)
+        descriptor[axis] = static_cast<std::uint8_t>(128 + (13 - axis) * normal(random));
+      return descriptor;
+    };
+    const std::vector<landmarks::Landmark> landmarks(30'000);
+    std::vector<archive::ConstellationIndex::Entry> entries(landmarks.size());
+    for (std::uint32_t i = 0; i < entries.size(); ++i)
+      entries[i] = {draw(), archive::ConstellationIndex::Place(i, 1)};
+    archive::ConstellationIndex::Write(scratch / "x.index", entries);
+    const archive::ConstellationIndex index(scratch / "x.index", 0, {landmarks});
+
+    // The index has 100 lists. The filter takes every other entry.
+    std::map<int, double> recalls = {{6, 0}, {24, 0}, {100, 0}};
+    for (int trial = 0; trial < 40; ++trial) {
+      archive::IndexQuery query{draw(), kHits, 0, 400};
+      const std::size_t step = 1 + trial % 2;
+      const auto takes = [&](const archive::Hit& hit) {
+        return (hit.first - landmarks.data()) % step == 0;
+      };
+      if (step > 1) query.filter = takes;
+      std::vector<float> distances(entries.size(), INFINITY);
+      for (std::size_t i = 0; i < entries.size(); i += step) {
+        distances[i] = 0;
+        for (int axis = 0; axis < landmarks::kDescriptorSize; ++axis)
+          distances[i] += Square((entries[i].descriptor[axis] - query.descriptor[axis]) /
+                                 landmarks::DescriptorModel::kStepsPerUnit);
+      }
+      std::array<float, kHits> nearest{};
+      std::ranges::partial_sort_copy(distances, nearest);
+      for (auto& [lists, recall] : recalls) {
+        query.lists = lists;
+        std::vector<archive::Hit> hits;
+        index.Search(query, hits);
+        for (const archive::Hit& hit : hits) {
+          QCOMPARE(hit.squared_distance, distances[hit.first - landmarks.data()]);
+          if (hit.squared_distance <= nearest.back()) recall += 1.0 / (40 * kHits);
+        }
+      }
+    }
+    QVERIFY(recalls[6] > 0.8 && recalls[24] > 0.97);
+    VERIFY_NEAR(recalls[100], 1, 1e-9);
   }
 
   void addsWithoutRebuilding() {
