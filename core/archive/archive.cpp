@@ -9,8 +9,7 @@ namespace {
 
 Feature<LonLatSpace> ReadOnEarth(const Segment& segment, const RecordHead& head) {
   const GridPlane plane(head.bounds.Centre());
-  return Transformed(segment.Read(head, plane),
-                     [&](GroundPoint point) { return ToLonLat(plane, point); });
+  return ToLonLat(plane, segment.Read(head, plane));
 }
 
 GridBox GridBoxAround(const LocalFrame& frame, const Box<GroundSpace>& box) {

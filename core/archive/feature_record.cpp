@@ -95,18 +95,11 @@ GridBox AppendRecord(const Feature<LonLatSpace>& feature, std::string& bytes) {
   return bounds;
 }
 
-std::optional<std::string_view> TakeRecord(std::string_view& bytes) {
-  RecordReader reader{bytes};
-  reader.Text();
-  if (!reader.good) return std::nullopt;
-  const std::string_view record = bytes.substr(0, bytes.size() - reader.bytes.size());
-  bytes = reader.bytes;
-  return record;
-}
-
-std::optional<RecordHead> ReadHead(std::string_view record) {
-  RecordReader reader{record};
-  reader.Count();
+std::optional<RecordHead> TakeRecord(std::string_view& bytes) {
+  RecordReader outer{bytes};
+  RecordReader reader{outer.Text()};  // Empty, and so no good, if the record is cut short.
+  const std::string_view whole = bytes.substr(0, bytes.size() - outer.bytes.size());
+  bytes = outer.bytes;
   const std::uint32_t tag = reader.Number();
   constexpr std::uint32_t kRest = (1U << kBoundsShift) - 1;
   const GridBox bounds{
@@ -114,7 +107,7 @@ std::optional<RecordHead> ReadHead(std::string_view record) {
       {reader.Number() << kBoundsShift | kRest, reader.Number() << kBoundsShift | kRest}};
   if (!reader.good || tag >> 2 >= kFeatureClassCount || (tag & 3) == 3) return std::nullopt;
   return RecordHead{static_cast<FeatureClass>(tag >> 2), static_cast<ShapeKind>(tag & 3), bounds,
-                    reader.bytes};
+                    reader.bytes, whole};
 }
 
 std::optional<Feature<GroundSpace>> ReadFeature(const RecordHead& head, const GridPlane& plane) {
@@ -142,11 +135,13 @@ std::optional<Feature<GroundSpace>> ReadFeature(const RecordHead& head, const Gr
   return feature;
 }
 
-LonLat ToLonLat(const GridPlane& plane, GroundPoint point) {
+Feature<LonLatSpace> ToLonLat(const GridPlane& plane, const Feature<GroundSpace>& feature) {
   const auto units = [&](double metres) {
     return static_cast<std::uint32_t>(std::llround(metres * plane.UnitsPerMetre()));
   };
-  return ToLonLat(GridPoint{plane.Origin().x + units(point.x), plane.Origin().y + units(point.y)});
+  return Transformed(feature, [&, origin = plane.Origin()](GroundPoint point) {
+    return ToLonLat(GridPoint{origin.x + units(point.x), origin.y + units(point.y)});
+  });
 }
 
 }  // namespace relocus::archive

@@ -15,22 +15,20 @@ namespace relocus::archive {
 /// Appends the record of a feature that is not empty, and returns its bounds.
 GridBox AppendRecord(const Feature<LonLatSpace>& feature, std::string& bytes);
 
-/// Takes the first record off `bytes` and returns it whole; none if it is damaged.
-std::optional<std::string_view> TakeRecord(std::string_view& bytes);
-
 /// The head of a record, which is enough to pass over it.
 struct RecordHead {
   FeatureClass feature_class = FeatureClass::kUnknown;
   ShapeKind kind = ShapeKind::kPoint;
   GridBox bounds;
   std::string_view rest;
+  std::string_view whole;  ///< The head and the rest.
 };
 
-/// Both give none for a damaged record.
-std::optional<RecordHead> ReadHead(std::string_view record);
+/// Takes the first record off `bytes`. This and ReadFeature give none for a damaged record.
+std::optional<RecordHead> TakeRecord(std::string_view& bytes);
 std::optional<Feature<GroundSpace>> ReadFeature(const RecordHead& head, const GridPlane& plane);
 
-/// The inverse of what ReadFeature does to a vertex.
-LonLat ToLonLat(const GridPlane& plane, GroundPoint point);
+/// Brings a feature that was read into a plane back to the Earth.
+Feature<LonLatSpace> ToLonLat(const GridPlane& plane, const Feature<GroundSpace>& feature);
 
 }  // namespace relocus::archive

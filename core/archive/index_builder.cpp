@@ -13,51 +13,46 @@ namespace {
 constexpr std::size_t kEntriesPerFile = 12'000'000;
 constexpr std::size_t kAnchorsPerStep = 50'000;
 
+using landmarks::ConstellationKind, landmarks::DescriptorModel, landmarks::Landmark;
 using IndexEntry = ConstellationIndex::Entry;
 
 /// The entries of some anchors. `earlier` counts the landmarks of the sources before this one.
-std::vector<IndexEntry> DescribeAnchors(landmarks::ConstellationKind kind,
-                                        const landmarks::LandmarkMap& map,
-                                        std::span<const landmarks::Landmark> anchors,
-                                        std::size_t earlier,
-                                        const landmarks::DescriptorModel& model) {
-  const landmarks::KindTraits& traits = landmarks::TraitsOf(kind);
-  const landmarks::Landmark* first_landmark = map.landmarks[traits.first_family].items.data();
-  return ParallelCollect<IndexEntry>(
-      anchors.size(),
-      [&](std::size_t i, std::vector<IndexEntry>& entries) {
-        std::vector<landmarks::Constellation> constellations;
-        constellations.reserve(32);
-        landmarks::AddConstellations(kind, map, anchors[i], {traits.stored_reach}, constellations);
-        for (const landmarks::Constellation& constellation : constellations) {
-          const std::size_t landmark =
-              earlier + (constellation.members[0].landmark - first_landmark);
-          entries.push_back({model.Embed(kind, landmarks::Describe(kind, constellation, false)),
-                             ConstellationIndex::Place(landmark, constellation.Span())});
-        }
-      },
-      256);
+std::vector<IndexEntry> DescribeAnchors(ConstellationKind kind, const landmarks::LandmarkMap& map,
+                                        std::span<const Landmark> anchors, std::size_t earlier,
+                                        const DescriptorModel& model) {
+  const landmarks::KindTraits& traits = TraitsOf(kind);
+  const Landmark* first_landmark = map.landmarks[traits.first_family].items.data();
+  const auto describe = [&](std::size_t i, std::vector<IndexEntry>& entries) {
+    std::vector<landmarks::Constellation> constellations;
+    constellations.reserve(32);
+    AddConstellations(kind, map, anchors[i], {traits.stored_reach}, constellations);
+    for (const landmarks::Constellation& constellation : constellations) {
+      const std::size_t landmark = earlier + (constellation.members[0].landmark - first_landmark);
+      entries.push_back({model.Embed(kind, Describe(kind, constellation, false)),
+                         ConstellationIndex::Place(landmark, constellation.Span())});
+    }
+  };
+  return ParallelCollect<IndexEntry>(anchors.size(), describe, 256);
 }
 
 }  // namespace
 
 std::vector<Manifest::Index> BuildIndexes(const std::filesystem::path& folder,
                                           std::span<const SourceInfo> sources,
-                                          std::size_t first_source,
-                                          const landmarks::DescriptorModel& model,
+                                          std::size_t first_source, const DescriptorModel& model,
                                           const Progress& progress) {
   std::deque<Segment> segments;
   double all_anchors = 0;
   for (const SourceInfo& source : sources.subspan(first_source)) {
     const landmarks::LandmarkMap& map =
         segments.emplace_back(Manifest::PathOf(folder, Manifest::SegmentFile(source))).Landmarks();
-    for (const landmarks::ConstellationKind kind : landmarks::kConstellationKinds)
-      all_anchors += map.landmarks[landmarks::TraitsOf(kind).first_family].items.size();
+    for (const ConstellationKind kind : landmarks::kConstellationKinds)
+      all_anchors += map.landmarks[TraitsOf(kind).first_family].items.size();
   }
 
   std::vector<Manifest::Index> indexes;
   double anchors_done = 0;
-  for (const landmarks::ConstellationKind kind : landmarks::kConstellationKinds) {
+  for (const ConstellationKind kind : landmarks::kConstellationKinds) {
     std::vector<IndexEntry> entries;
     const auto flush = [&] {
       if (entries.empty()) return;
@@ -69,8 +64,8 @@ std::vector<Manifest::Index> BuildIndexes(const std::filesystem::path& folder,
     };
     std::size_t earlier = 0;
     for (const Segment& segment : segments) {
-      const std::span<const landmarks::Landmark> all =
-          segment.Landmarks().landmarks[landmarks::TraitsOf(kind).first_family].items;
+      const std::span<const Landmark> all =
+          segment.Landmarks().landmarks[TraitsOf(kind).first_family].items;
       for (std::size_t begin = 0; begin < all.size(); begin += kAnchorsPerStep) {
         progress.Update(anchors_done / all_anchors);
         const auto anchors = all.subspan(begin, std::min(kAnchorsPerStep, all.size() - begin));

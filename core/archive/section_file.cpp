@@ -68,33 +68,24 @@ void SectionFile::Write(const std::filesystem::path& path,
 }
 
 SectionFile::SectionFile(std::filesystem::path path, std::size_t section_count)
-    : path_(std::move(path)), mapping_(io::MapFile(path_)) {
-  try {
-    ReadHeader(section_count);
-  } catch (...) {
-    io::UnmapFile(mapping_);
-    throw;
-  }
-}
-
-SectionFile::~SectionFile() { io::UnmapFile(mapping_); }
-
-void SectionFile::ReadHeader(std::size_t section_count) {
+    : path_(std::move(path)) {
+  const std::span<const std::byte> bytes = io::MapFile(path_);
+  mapping_.reset(bytes.data(), [bytes](const std::byte*) { io::UnmapFile(bytes); });
   std::uint64_t offset = Padded(sizeof(SectionHeader) + section_count * sizeof(std::uint64_t));
-  if (mapping_.size() < offset) ThrowDamaged();
-  const auto* header = reinterpret_cast<const SectionHeader*>(mapping_.data());
+  if (bytes.size() < offset) ThrowDamaged();
+  const auto* header = reinterpret_cast<const SectionHeader*>(mapping_.get());
   if (header->magic != kSectionMagic || header->section_count != section_count) ThrowDamaged();
   for (const std::uint64_t length :
        std::span(reinterpret_cast<const std::uint64_t*>(header + 1), section_count)) {
-    if (length > mapping_.size() || offset + Padded(length) > mapping_.size()) ThrowDamaged();
-    sections_.push_back(mapping_.subspan(offset, length));
+    if (length > bytes.size() || offset + Padded(length) > bytes.size()) ThrowDamaged();
+    sections_.push_back(bytes.subspan(offset, length));
     offset += Padded(length);
   }
-  if (offset != mapping_.size()) ThrowDamaged();
+  if (offset != bytes.size()) ThrowDamaged();
 }
 
 void SectionFile::Verify() const {
-  if (reinterpret_cast<const SectionHeader*>(mapping_.data())->checksum != ChecksumOfAll(sections_))
+  if (reinterpret_cast<const SectionHeader*>(mapping_.get())->checksum != ChecksumOfAll(sections_))
     ThrowDamaged();
 }
 

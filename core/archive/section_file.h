@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <memory>
 #include <span>
 #include <vector>
 
@@ -21,9 +22,6 @@ class SectionFile {
 
   /// Throws if the file is missing, cut short, or has another number of sections.
   SectionFile(std::filesystem::path path, std::size_t section_count);
-  ~SectionFile();
-  SectionFile(const SectionFile&) = delete;
-  SectionFile& operator=(const SectionFile&) = delete;
 
   template <class Item>
   std::span<const Item> Get(std::size_t section) const {
@@ -38,10 +36,8 @@ class SectionFile {
   [[noreturn]] void ThrowDamaged() const;
 
  private:
-  void ReadHeader(std::size_t section_count);
-
   std::filesystem::path path_;
-  std::span<const std::byte> mapping_;
+  std::shared_ptr<const std::byte> mapping_;
   std::vector<std::span<const std::byte>> sections_;
 };
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cassert>
 #include <utility>
 
 #include "core/base/parallel.h"
@@ -10,6 +11,8 @@
 
 namespace relocus::archive {
 namespace {
+
+using landmarks::Family, landmarks::Landmark, landmarks::LandmarkLists;
 
 constexpr std::size_t kFeaturesPerBlock = 32;
 constexpr std::size_t kBlocksPerGroup = 64;
@@ -53,9 +56,9 @@ std::vector<Segment::Block> GroupBlocks(const std::vector<Segment::Block>& block
 }
 
 /// Adds a landmark for each few roofs that share corners, unless one of them is nearly all of it.
-void AddBlocks(const std::vector<RecordHead>& roofs, std::vector<landmarks::Landmark>& landmarks) {
+void AddBlocks(const std::vector<RecordHead>& roofs, std::vector<Landmark>& landmarks) {
   constexpr std::size_t kMaxParts = 12;
-  constexpr double kLeastGrowth = 1.25;
+  constexpr double kMinAreaRatio = 1.25;
   // In one plane, shared corners are equal to the last bit.
   Scene<GroundSpace> scene;
   scene.reserve(roofs.size());
@@ -74,25 +77,24 @@ void AddBlocks(const std::vector<RecordHead>& roofs, std::vector<landmarks::Land
       largest = std::max(largest, Area(shape));
       std::ranges::move(shape.paths, std::back_inserter(block.paths));
     }
-    if (Area(block) <= kLeastGrowth * largest) continue;
+    if (Area(block) <= kMinAreaRatio * largest) continue;
     const GroundPoint centroid = Centroid(block);
-    landmarks
-        .emplace_back(landmarks::Landmark::From(plane.ToGrid(ToComplexf(centroid - GroundPoint{})),
-                                                landmarks::HarmonicsOfOutline(block, centroid)))
-        .is_block = 1;
+    const GridPoint at = plane.ToGrid(ToComplexf(centroid - GroundPoint{}));
+    landmarks.push_back(Landmark::From(at, landmarks::HarmonicsOfOutline(block, centroid)));
+    landmarks.back().is_block = 1;
   }
 }
 
-landmarks::LandmarkLists LandmarksOf(std::string_view records) {
-  landmarks::LandmarkLists lists;
+LandmarkLists LandmarksOf(std::string_view records) {
+  LandmarkLists lists;
   std::vector<RecordHead> roofs;
   while (!records.empty()) {
-    const RecordHead head = ReadHead(TakeRecord(records).value()).value();
+    const RecordHead head = TakeRecord(records).value();
     const GridPlane plane(head.bounds.Centre());
     lists.Add(head.feature_class, ReadFeature(head, plane).value().shape, plane);
     if (HasRoof(head.feature_class) && head.kind == ShapeKind::kPolygon) roofs.push_back(head);
   }
-  AddBlocks(roofs, lists.landmarks[landmarks::Family::kRoof]);
+  AddBlocks(roofs, lists.landmarks[Family::kRoof]);
   return lists;
 }
 
@@ -104,9 +106,9 @@ Segment::Segment(const std::filesystem::path& path) : file_(path, kSegmentSectio
   bounds_ = groups[0].bounds;
   for (const Block& group : groups) bounds_.Extend(group.bounds);
   landmarks_.lines = ReadGrid<landmarks::LinePiece>(file_, kLineGrid);
-  for (const landmarks::Family family : landmarks::kFamilies) {
+  for (const Family family : landmarks::kFamilies) {
     landmarks_.landmarks[family] =
-        ReadGrid<landmarks::Landmark>(file_, kLandmarkGrids + 2 * static_cast<std::size_t>(family));
+        ReadGrid<Landmark>(file_, kLandmarkGrids + 2 * static_cast<std::size_t>(family));
   }
 }
 
@@ -122,7 +124,7 @@ void Segment::ForEachIn(const GridBox& box,
       if (!block.bounds.Intersects(box)) continue;
       const std::span<const char> bytes = part(file_.Get<char>(kRecords), block);
       for (std::string_view records(bytes.data(), bytes.size()); !records.empty();) {
-        const std::optional<RecordHead> head = ReadHead(TakeRecord(records).value_or(""));
+        const std::optional<RecordHead> head = TakeRecord(records);
         if (!head) file_.ThrowDamaged();
         if (head->bounds.Intersects(box)) visit(*head);
       }
@@ -142,7 +144,7 @@ std::string Segment::NameOf(const Place& place) const {
   const std::span<const char> bytes = file_.Get<char>(kRecords);
   std::string_view records(bytes.data(), bytes.size());
   records.remove_prefix(std::min<std::size_t>(place.record, records.size()));
-  const std::optional<RecordHead> head = ReadHead(TakeRecord(records).value_or(""));
+  const std::optional<RecordHead> head = TakeRecord(records);
   if (!head) file_.ThrowDamaged();
   return Read(*head, GridPlane()).name;
 }
@@ -159,15 +161,14 @@ std::uint64_t SegmentWriter::Finish() {
   sorted.reserve(records_.size());
   for (std::size_t i = 0; i < entries_.size(); ++i) {
     std::string_view rest = std::string_view(records_).substr(entries_[i].offset);
-    const std::string_view record = TakeRecord(rest).value();
-    const RecordHead head = ReadHead(record).value();
+    const RecordHead head = TakeRecord(rest).value();
     const GridBox& bounds = head.bounds;
     if (head.feature_class == FeatureClass::kPlace &&
         !ReadFeature(head, GridPlane()).value().name.empty()) {
       places_.push_back({bounds.Centre(), sorted.size()});
     }
     if (i % kFeaturesPerBlock == 0) blocks_.push_back({bounds, sorted.size()});
-    sorted += record;
+    sorted += head.whole;
     blocks_.back().bounds.Extend(bounds);
     blocks_.back().end = sorted.size();
   }
@@ -177,16 +178,17 @@ std::uint64_t SegmentWriter::Finish() {
 }
 
 void SegmentWriter::Write(const std::filesystem::path& path, const Progress& progress) const {
+  assert(entries_.empty() && !blocks_.empty());
   const std::vector<Segment::Block> groups = GroupBlocks(blocks_);
-  std::vector<landmarks::LandmarkLists> found(groups.size());
+  std::vector<LandmarkLists> found(groups.size());
   ParallelFor(groups.size(), [&](std::size_t i) {
     progress.Update(0.5 * static_cast<double>(i) / static_cast<double>(groups.size()));
     const std::size_t begin = blocks_[groups[i].begin].begin;
     found[i] = LandmarksOf(
         std::string_view(records_).substr(begin, blocks_[groups[i].end - 1].end - begin));
   });
-  landmarks::LandmarkLists all;
-  for (landmarks::LandmarkLists& lists : found) all.Append(std::exchange(lists, {}));
+  LandmarkLists all;
+  for (LandmarkLists& lists : found) all.Append(std::exchange(lists, {}));
   const landmarks::LandmarkTables tables(std::move(all));
   progress.Update(0.9);
 
@@ -196,7 +198,7 @@ void SegmentWriter::Write(const std::filesystem::path& path, const Progress& pro
                           BytesOf(places_),
                           BytesOf(tables.lines.items),
                           BytesOf(tables.lines.starts)};
-  for (const CellTable<landmarks::Landmark>& table : tables.landmarks) {
+  for (const CellTable<Landmark>& table : tables.landmarks) {
     sections.push_back(BytesOf(table.items));
     sections.push_back(BytesOf(table.starts));
   }

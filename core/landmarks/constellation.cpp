@@ -2,17 +2,19 @@
 
 #include <algorithm>
 #include <bit>
+#include <cassert>
 
 #include "core/landmarks/landmark_tables.h"
 
 namespace relocus::landmarks {
 namespace {
 
+// These are all chosen.
 /// Sheds are seldom marked, and would crowd the houses out of the constellations.
-constexpr float kLeastOutlineLogSize = 1.6F;  // 25 square metres
-constexpr float kLeastPointLogSize = 1.8F;    // 37 square metres
+constexpr float kMinOutlineLogSize = 1.6F;  // 25 square metres
+constexpr float kMinPointLogSize = 1.8F;    // 37 square metres
 /// Members that are nearer than this give no direction.
-constexpr float kLeastDistanceM = 1.5F;
+constexpr float kMinDistanceM = 1.5F;
 
 // How far from the archive's order a drawing's may be.
 constexpr int kSizeSlack = 3;
@@ -31,7 +33,7 @@ std::vector<Member> Nearest(const LandmarkMap& map, Family family, const Landmar
     map.landmarks[family].ForEachNear(
         plane, {}, multiple * NeighbourhoodRadius(family),
         [&](const Landmark& landmark, Complexf at) {
-          if (SquaredNorm(at) > kLeastDistanceM * kLeastDistanceM && accept(landmark))
+          if (SquaredNorm(at) > kMinDistanceM * kMinDistanceM && accept(landmark))
             found.push_back({&landmark, at});
         });
     if (std::ssize(found) >= count) break;
@@ -48,33 +50,6 @@ void AddPairs(const Landmark& anchor, const std::vector<Member>& partners,
   int reach = 0;
   for (const Member& partner : partners)
     constellations.push_back({{Member{&anchor, {}}, partner}, ++reach});
-}
-
-/// The groups of the anchor and some of its neighbours in which it is the most central member.
-void AddGroups(ConstellationKind kind, const Landmark& anchor,
-               const std::vector<Member>& neighbours, bool is_drawing,
-               std::vector<Constellation>& constellations) {
-  const int size = TraitsOf(kind).member_count;
-  // Counts through the numbers that have size - 1 bits set (Gosper's rule).
-  const auto next = [](unsigned set) {
-    const unsigned carried = set + (1U << std::countr_zero(set));
-    return carried | ((set ^ carried) >> (std::countr_zero(set) + 2));
-  };
-  for (unsigned set = (1U << (size - 1)) - 1; set < 1U << neighbours.size(); set = next(set)) {
-    Constellation group{{Member{&anchor, {}}}, static_cast<int>(std::bit_width(set))};
-    Complexf centre;
-    int count = 1;
-    for (unsigned rest = set; rest != 0; rest &= rest - 1) {
-      group.members[count] = neighbours[std::countr_zero(rest)];
-      centre += group.members[count++].at / static_cast<float>(size);
-    }
-    const auto is_more_central = [&](const Member& member) {
-      return SquaredNorm(member.at - centre) < SquaredNorm(centre);
-    };
-    if (std::none_of(group.members.begin() + 1, group.members.begin() + size, is_more_central)) {
-      AddOrders(kind, group, is_drawing, constellations);
-    }
-  }
 }
 
 /// Appends the group with the given frame, if the other members lie nearer its start than its
@@ -108,6 +83,54 @@ void AddFramed(const Constellation& group, int size, int first, int second, bool
   }
 }
 
+/// Appends the orders in which an archive may list a group whose members are in any order.
+void AddOrders(const Constellation& group, int size, bool is_drawing,
+               std::vector<Constellation>& constellations) {
+  const auto squared_distance = [&](int i, int j) {
+    return SquaredNorm(group.members[i].at - group.members[j].at);
+  };
+  float diameter = 0;
+  for (int i = 0; i < size; ++i) {
+    for (int j = 0; j < i; ++j) diameter = std::max(diameter, squared_distance(i, j));
+  }
+  // The frame is the two members that lie farthest apart.
+  const float least = diameter * (is_drawing ? kDiameterSlack * kDiameterSlack : 0.9999F);
+  for (int i = 0; i < size; ++i) {
+    for (int j = 0; j < i; ++j) {
+      if (squared_distance(i, j) < least) continue;
+      AddFramed(group, size, i, j, is_drawing, constellations);
+      AddFramed(group, size, j, i, is_drawing, constellations);
+    }
+  }
+}
+
+/// The groups of the anchor and some of its neighbours in which it is the most central member.
+void AddGroups(ConstellationKind kind, const Landmark& anchor,
+               const std::vector<Member>& neighbours, bool is_drawing,
+               std::vector<Constellation>& constellations) {
+  const int size = TraitsOf(kind).member_count;
+  assert(size <= Constellation::kMaxMembers && neighbours.size() < 32);
+  // Counts through the numbers that have size - 1 bits set (Gosper's rule).
+  const auto next = [](unsigned set) {
+    const unsigned carried = set + (1U << std::countr_zero(set));
+    return carried | ((set ^ carried) >> (std::countr_zero(set) + 2));
+  };
+  for (unsigned set = (1U << (size - 1)) - 1; set < 1U << neighbours.size(); set = next(set)) {
+    Constellation group{{Member{&anchor, {}}}, static_cast<int>(std::bit_width(set))};
+    Complexf centre;
+    int count = 1;
+    for (unsigned rest = set; rest != 0; rest &= rest - 1) {
+      group.members[count] = neighbours[std::countr_zero(rest)];
+      centre += group.members[count++].at / static_cast<float>(size);
+    }
+    const auto is_more_central = [&](const Member& member) {
+      return SquaredNorm(member.at - centre) < SquaredNorm(centre);
+    };
+    if (std::none_of(group.members.begin() + 1, group.members.begin() + size, is_more_central))
+      AddOrders(group, size, is_drawing, constellations);
+  }
+}
+
 }  // namespace
 
 const KindTraits& TraitsOf(ConstellationKind kind) {
@@ -127,19 +150,19 @@ void AddConstellations(ConstellationKind kind, const LandmarkMap& map, const Lan
     return Nearest(map, TraitsOf(kind).other_family, anchor, enumeration.reach, accept);
   };
   const auto is_outline = [&](const Landmark& landmark) {
-    return landmark.HasHarmonics() && (is_drawing || landmark.LogSize() >= kLeastOutlineLogSize);
+    return landmark.HasHarmonics() && (is_drawing || landmark.LogSize() >= kMinOutlineLogSize);
   };
   const auto is_point = [&](const Landmark& landmark) {
     return !landmark.HasHarmonics() ||
-           (landmark.LogSize() >= kLeastPointLogSize && landmark.is_block == 0);
+           (landmark.LogSize() >= kMinPointLogSize && landmark.is_block == 0);
   };
   switch (kind) {
     case ConstellationKind::kRoofPair:
     case ConstellationKind::kParcelPair: {
       // Large outlines thus reach far, as they must: they are few, and the likeliest to be traced.
-      const int least_size = anchor.size - (is_drawing ? kSizeSlack : 0);
+      const int min_size = anchor.size - (is_drawing ? kSizeSlack : 0);
       const auto is_larger = [&](const Landmark& other) {
-        return other.HasHarmonics() && other.size >= least_size;
+        return other.HasHarmonics() && other.size >= min_size;
       };
       if (is_outline(anchor)) AddPairs(anchor, nearest(is_larger), constellations);
       break;
@@ -156,27 +179,6 @@ void AddConstellations(ConstellationKind kind, const LandmarkMap& map, const Lan
       AddGroups(kind, anchor, nearest([](const Landmark&) { return true; }), is_drawing,
                 constellations);
       break;
-  }
-}
-
-void AddOrders(ConstellationKind kind, const Constellation& group, bool is_drawing,
-               std::vector<Constellation>& constellations) {
-  const int size = TraitsOf(kind).member_count;
-  const auto squared_distance = [&](int i, int j) {
-    return SquaredNorm(group.members[i].at - group.members[j].at);
-  };
-  float diameter = 0;
-  for (int i = 0; i < size; ++i) {
-    for (int j = 0; j < i; ++j) diameter = std::max(diameter, squared_distance(i, j));
-  }
-  // The frame is the two members that lie farthest apart.
-  const float least = diameter * (is_drawing ? kDiameterSlack * kDiameterSlack : 0.9999F);
-  for (int i = 0; i < size; ++i) {
-    for (int j = 0; j < i; ++j) {
-      if (squared_distance(i, j) < least) continue;
-      AddFramed(group, size, i, j, is_drawing, constellations);
-      AddFramed(group, size, j, i, is_drawing, constellations);
-    }
   }
 }
 
@@ -199,14 +201,14 @@ ConstellationFeatures Describe(ConstellationKind kind, const Constellation& cons
   if (kind == ConstellationKind::kRoofPoints) return features;
 
   for (int i = 0; i < traits.member_count; ++i) {
-    const ShapeHarmonics look = constellation.members[i].landmark->Harmonics().Turned(turn);
+    const ShapeHarmonics shape = constellation.members[i].landmark->Harmonics().Turned(turn);
     const bool is_junction =
         (i == 0 ? traits.first_family : traits.other_family) == Family::kJunction;
     // Both are centred on their usual value.
-    features[count++] = is_junction ? look.log_size - 1.2F : look.log_size - std::log(length) + 1;
-    put(look.h2);
-    put(look.h3);
-    put(look.h4);
+    features[count++] = is_junction ? shape.log_size - 1.2F : shape.log_size - std::log(length) + 1;
+    put(shape.h2);
+    put(shape.h3);
+    put(shape.h4);
   }
   return features;
 }

@@ -11,6 +11,11 @@ namespace relocus::landmarks {
 
 /// The small groups of landmarks by which places are looked up. Each has just enough members to
 /// be rare: outlines say much, junctions less, and bare points nothing but where they are.
+///
+/// This is geometric hashing (Lamdan and Wolfson, 1988), as Astrometry.net applies it to stars. Two
+/// members, at a and b as complex numbers, set a frame. Another at z is described by
+/// (z - a) / (b - a), and a member's shape by its size over |b - a| and its harmonics turned into
+/// that frame. No similarity changes these numbers, and a reflection conjugates them.
 enum class ConstellationKind : std::uint8_t {
   kRoofPair,      ///< An outline and one of the nearest larger ones.
   kParcelPair,    ///< The same for parcels.
@@ -68,10 +73,6 @@ struct Enumeration {
 /// group has one anchor only, so that it is not listed twice.
 void AddConstellations(ConstellationKind kind, const LandmarkMap& map, const Landmark& anchor,
                        const Enumeration& enumeration, std::vector<Constellation>& constellations);
-
-/// Appends the orders in which an archive may list a group whose members are in any order.
-void AddOrders(ConstellationKind kind, const Constellation& group, bool is_drawing,
-               std::vector<Constellation>& constellations);
 
 inline constexpr int kMaxConstellationFeatures = 24;
 using ConstellationFeatures = std::array<float, kMaxConstellationFeatures>;

@@ -47,13 +47,13 @@ struct ShapeHarmonics {
 
 ShapeHarmonics HarmonicsOfOutline(const Shape<GroundSpace>& polygon, GroundPoint centroid);
 
-/// A roof, parcel or junction, reduced to a position and a look. Archives store this struct.
+/// A roof, parcel or junction, reduced to a position and a shape. Archives store this struct.
 struct Landmark {
   static constexpr float kSizeStep = 1.0F / 32;
   static constexpr float kDensityStep = 1.0F / 8;
 
   GridPoint at;
-  /// 0 for a bare point, which has no look.
+  /// 0 for a bare point, which has no shape.
   std::uint8_t size = 0;
   std::uint8_t sparseness : 7 = 0;
   /// Set for touching roofs taken as one, as another map may draw them. Its parts are there too.

@@ -9,7 +9,7 @@
 namespace relocus::landmarks {
 namespace {
 
-constexpr double kSmallestOutlineM2 = 4;
+constexpr double kMinOutlineM2 = 4;
 constexpr double kLineToleranceM = 0.5;
 
 void SetDensities(Family family, CellTable<Landmark>& table) {
@@ -51,7 +51,7 @@ void LandmarkLists::Add(FeatureClass feature_class, const Shape<GroundSpace>& sh
     const GridPoint at = plane.ToGrid(ToComplexf(centroid - GroundPoint{}));
     if (part.kind == ShapeKind::kPoint) {
       list.push_back({at});
-    } else if (Area(part) >= kSmallestOutlineM2) {
+    } else if (Area(part) >= kMinOutlineM2) {
       list.push_back(Landmark::From(at, HarmonicsOfOutline(part, centroid)));
     }
   }

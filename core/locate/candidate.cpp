@@ -9,6 +9,7 @@
 namespace relocus::locate {
 namespace {
 
+/// Less probable associations are not reported. Chosen.
 constexpr float kMinProbability = 0.7F;
 
 /// The transform into the candidate's frame that agrees with the pose at four points.
@@ -49,108 +50,88 @@ struct Counterpart {
   }
 };
 
-/// The feature that it was drawn from; of a block of roofs, the one in the middle.
-std::optional<Feature<GroundSpace>> FeatureOf(const Counterpart& counterpart,
-                                              const archive::Segment& segment,
-                                              const GridPlane& plane) {
+/// Adds the feature that a counterpart comes from; of a block of roofs, the one in the middle.
+void AddMatch(const archive::Archive& archive, const VerifiedPose& place, std::size_t mark,
+              const Association& association, const Counterpart& counterpart,
+              Candidate& candidate) {
+  const archive::Segment& segment = archive.SegmentOf(association.source);
+  const GridPlane& plane = place.plane;
   std::optional<Feature<GroundSpace>> found;
   double nearest = counterpart.tolerance_m;
-  segment.ForEachIn(GridBox::Around(plane.ToGrid(counterpart.at), nearest * plane.UnitsPerMetre()),
-                    [&](const archive::RecordHead& head) {
-                      if (!counterpart.MayBe(head)) return;
-                      Feature<GroundSpace> feature = segment.Read(head, plane);
-                      const double distance = counterpart.DistanceTo(feature.shape);
-                      if (distance >= nearest) return;
-                      nearest = distance;
-                      found = std::move(feature);
-                    });
-  return found;
+  const auto box = GridBox::Around(plane.ToGrid(counterpart.at), nearest * plane.UnitsPerMetre());
+  segment.ForEachIn(box, [&](const archive::RecordHead& head) {
+    if (!counterpart.MayBe(head)) return;
+    Feature<GroundSpace> feature = segment.Read(head, plane);
+    const double distance = counterpart.DistanceTo(feature.shape);
+    if (distance >= nearest) return;
+    nearest = distance;
+    found = std::move(feature);
+  });
+  if (!found) return;
+  candidate.matches.push_back(
+      {mark, association.source, archive::ToLonLat(plane, *found), place.Probability(association)});
 }
 
-/// Gathers a place's sure associations into a candidate.
-class MatchCollector {
- public:
-  MatchCollector(const archive::Archive& archive, const PreparedDrawing& drawing,
-                 const VerifiedPose& place, Candidate& candidate)
-      : archive_(archive), drawing_(drawing), place_(place), candidate_(candidate) {}
+bool IsSure(const VerifiedPose& place, const Association& association) {
+  return place.Probability(association) >= kMinProbability;
+}
 
-  void AddPoints() {
-    const std::vector<Mark>& marks = drawing_.GetMarks(place_.mirrored).points;
-    for (std::size_t i = 0; i < marks.size(); ++i) {
-      const Association& association = place_.points[i];
-      if (!Counts(association, 1)) continue;
-      candidate_.control_points.push_back(
-          {drawing_.ToDrawing(marks[i].at, place_.mirrored), ToLonLat(association.landmark->at)});
-      if (marks[i].family != Family::kJunction) {
-        AddMatch(
-            marks[i].feature, association,
-            {place_.plane.ToPlane(association.landmark->at), false,
-             marks[i].family == Family::kParcel,
-             association.landmark->is_block != 0 ? std::exp(association.landmark->LogSize()) : 1});
-      }
-    }
+void AddPointMatches(const archive::Archive& archive, const PreparedDrawing& drawing,
+                     const VerifiedPose& place, Candidate& candidate) {
+  const std::vector<Mark>& marks = drawing.GetMarks(place.mirrored).points;
+  for (std::size_t i = 0; i < marks.size(); ++i) {
+    if (!IsSure(place, place.points[i])) continue;
+    const Landmark& landmark = *place.points[i].landmark;
+    candidate.control_points.push_back(
+        {drawing.ToDrawing(marks[i].at, place.mirrored), ToLonLat(landmark.at)});
+    if (marks[i].family == Family::kJunction) continue;
+    const Counterpart counterpart{place.plane.ToPlane(landmark.at), false,
+                                  marks[i].family == Family::kParcel,
+                                  landmark.is_block != 0 ? std::exp(landmark.LogSize()) : 1};
+    AddMatch(archive, place, marks[i].feature, place.points[i], counterpart, candidate);
   }
+}
 
-  /// A line's match is the feature under its surest sample, if most of its samples have one.
-  void AddLines() {
-    struct Tally {
-      float balance = 0;
-      std::size_t surest = 0;
-    };
-    const std::vector<LineSample>& samples = drawing_.GetMarks(place_.mirrored).lines;
-    std::map<std::size_t, Tally> tallies;
-    for (std::size_t i = 0; i < samples.size(); ++i) {
-      Tally& tally = tallies.try_emplace(samples[i].feature, Tally{0, i}).first->second;
-      tally.balance += Counts(place_.lines[i], samples[i].weight) ? 1 : -1;
-      if (place_.lines[i].ratio > place_.lines[tally.surest].ratio) tally.surest = i;
-    }
-    // A point on a line is only known across it, so these serve just where others are too few.
-    const bool needs_points = candidate_.control_points.size() < 6;
-    for (const auto& [feature, tally] : tallies) {
-      if (tally.balance <= 0) continue;
-      const Association& association = place_.lines[tally.surest];
-      const Complexf at = place_.pose(samples[tally.surest].at) + association.offset;
-      AddMatch(feature, association, {at, true});
-      if (needs_points) {
-        candidate_.control_points.push_back(
-            {drawing_.ToDrawing(samples[tally.surest].at, place_.mirrored),
-             ToLonLat(place_.plane.ToGrid(at))});
-      }
-    }
+/// A line's match is the feature under its surest sample, if most of its samples have one.
+void AddLineMatches(const archive::Archive& archive, const PreparedDrawing& drawing,
+                    const VerifiedPose& place, Candidate& candidate) {
+  struct Tally {
+    float balance = 0;
+    std::size_t surest = 0;
+  };
+  const std::vector<LineSample>& samples = drawing.GetMarks(place.mirrored).lines;
+  std::map<std::size_t, Tally> tallies;
+  for (std::size_t i = 0; i < samples.size(); ++i) {
+    Tally& tally = tallies.try_emplace(samples[i].feature, Tally{0, i}).first->second;
+    tally.balance += IsSure(place, place.lines[i]) ? 1 : -1;
+    if (place.lines[i].ratio > place.lines[tally.surest].ratio) tally.surest = i;
   }
-
-  void Finish() {
-    std::ranges::stable_sort(candidate_.matches, {}, &MarkMatch::mark);
-    if (weight_ > 0) candidate_.error_m = std::sqrt(squared_errors_ / weight_);
+  // A point on a line is only known across it, so these serve just where others are too few.
+  const bool needs_points = candidate.control_points.size() < 6;
+  for (const auto& [feature, tally] : tallies) {
+    if (tally.balance <= 0) continue;
+    const Complexf drawn = samples[tally.surest].at;
+    const Complexf at = place.pose(drawn) + place.lines[tally.surest].offset;
+    AddMatch(archive, place, feature, place.lines[tally.surest], {at, true}, candidate);
+    if (!needs_points) continue;
+    candidate.control_points.push_back(
+        {drawing.ToDrawing(drawn, place.mirrored), ToLonLat(place.plane.ToGrid(at))});
   }
+}
 
- private:
-  /// Whether the association is sure; if so it is added to the error.
-  bool Counts(const Association& association, float weight) {
-    if (place_.Probability(association) < kMinProbability) return false;
-    squared_errors_ += weight * SquaredNorm(association.offset);
-    weight_ += weight;
-    return true;
-  }
-
-  void AddMatch(std::size_t mark, const Association& association, const Counterpart& counterpart) {
-    if (const auto feature =
-            FeatureOf(counterpart, archive_.SegmentOf(association.source), place_.plane)) {
-      candidate_.matches.push_back(
-          {mark, association.source,
-           Transformed(*feature,
-                       [&](GroundPoint point) { return archive::ToLonLat(place_.plane, point); }),
-           place_.Probability(association)});
-    }
-  }
-
-  const archive::Archive& archive_;
-  const PreparedDrawing& drawing_;
-  const VerifiedPose& place_;
-  Candidate& candidate_;
-  double squared_errors_ = 0;
-  double weight_ = 0;
-};
+/// The root mean square offset of the sure associations.
+double MatchError(const Marks& marks, const VerifiedPose& place) {
+  double squares = 0;
+  double weights = 0;
+  const auto add = [&](const Association& association, float weight) {
+    if (!IsSure(place, association)) return;
+    squares += weight * SquaredNorm(association.offset);
+    weights += weight;
+  };
+  for (const Association& association : place.points) add(association, 1);
+  for (std::size_t i = 0; i < marks.lines.size(); ++i) add(place.lines[i], marks.lines[i].weight);
+  return weights > 0 ? std::sqrt(squares / weights) : 0;
+}
 
 }  // namespace
 
@@ -178,10 +159,10 @@ Candidate MakeCandidate(const archive::Archive& archive, const Scene<DrawingSpac
   candidate.scale = std::sqrt(std::abs(jacobian.Determinant()));
   candidate.heading = std::fmod(std::atan2(up.x, up.y) / kRadiansPerDegree + 360, 360);
 
-  MatchCollector collector(archive, prepared, place, candidate);
-  collector.AddPoints();
-  collector.AddLines();
-  collector.Finish();
+  AddPointMatches(archive, prepared, place, candidate);
+  AddLineMatches(archive, prepared, place, candidate);
+  std::ranges::stable_sort(candidate.matches, {}, &MarkMatch::mark);
+  candidate.error_m = MatchError(prepared.GetMarks(place.mirrored), place);
   return candidate;
 }
 

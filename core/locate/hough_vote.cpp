@@ -146,20 +146,18 @@ std::vector<Hypothesis> HoughVote(const archive::Archive& archive, const Prepare
     walls += mark.harmonics.Turned(Direction(factor)).h4;
   const std::array factors = {factor, std::sqrt(Direction(walls)) * std::conj(factor)};
 
-  auto hypotheses = ParallelCollect<Hypothesis>(
-      factors.size(),
-      [&](std::size_t i, std::vector<Hypothesis>& found) {
-        const bool mirrored = lookalike.mirrored != (i == 1);
-        const Marks& marks = drawing.GetMarks(mirrored);
-        const std::vector<Vote> votes = CastVotes(marks, factors[i], roofs);
-        TestPeaks(marks, factors[i], votes, map, found);
-        TestPeaks(marks, -factors[i], votes, map, found);
-        for (Hypothesis& hypothesis : found) {
-          hypothesis.source = lookalike.source;
-          hypothesis.mirrored = mirrored;
-        }
-      },
-      1);
+  const auto vote = [&](std::size_t i, std::vector<Hypothesis>& found) {
+    const bool mirrored = lookalike.mirrored != (i == 1);
+    const Marks& marks = drawing.GetMarks(mirrored);
+    const std::vector<Vote> votes = CastVotes(marks, factors[i], roofs);
+    TestPeaks(marks, factors[i], votes, map, found);
+    TestPeaks(marks, -factors[i], votes, map, found);
+    for (Hypothesis& hypothesis : found) {
+      hypothesis.source = lookalike.source;
+      hypothesis.mirrored = mirrored;
+    }
+  };
+  auto hypotheses = ParallelCollect<Hypothesis>(factors.size(), vote, 1);
   KeepBestPlaces(hypotheses, kMaxPlaces);
   return hypotheses;
 }

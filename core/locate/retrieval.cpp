@@ -16,7 +16,7 @@ std::vector<landmarks::Constellation> ListConstellations(ConstellationKind kind,
                                                          const LandmarkMap& map,
                                                          std::size_t max_anchors) {
   std::vector<const Landmark*> anchors;
-  for (const Landmark& landmark : map.landmarks[landmarks::TraitsOf(kind).first_family].items)
+  for (const Landmark& landmark : map.landmarks[TraitsOf(kind).first_family].items)
     anchors.push_back(&landmark);
   // Large outlines are the rarest. Ties go by a rule that ignores the drawing's order and heading.
   std::ranges::sort(anchors, {}, [plane = GridPlane()](const Landmark* anchor) {
@@ -97,13 +97,11 @@ std::vector<Hypothesis> Retrieval::Run(int round, const Progress& progress) {
     effort.lists *= std::pow(excess, 0.2);
     effort.hypotheses *= std::pow(excess, 0.4);
     tried_[kind] = std::min<std::size_t>(2 * effort.constellations, probes_[kind].size());
-    auto hypotheses = ParallelCollect<Hypothesis>(
-        tried_[kind],
-        [&](std::size_t i, std::vector<Hypothesis>& found) {
-          progress.ThrowIfCancelled();
-          Try(kind, probes_[kind][i], effort, found);
-        },
-        8);
+    const auto try_one = [&](std::size_t i, std::vector<Hypothesis>& found) {
+      progress.ThrowIfCancelled();
+      Try(kind, probes_[kind][i], effort, found);
+    };
+    auto hypotheses = ParallelCollect<Hypothesis>(tried_[kind], try_one, 8);
     KeepBestPlaces(hypotheses, effort.hypotheses);
     all.insert(all.end(), hypotheses.begin(), hypotheses.end());
   }
@@ -125,7 +123,7 @@ std::vector<archive::Hit> Retrieval::Find(ConstellationKind kind, const Probe& p
     };
   }
   const landmarks::ConstellationFeatures features =
-      landmarks::Describe(kind, probe.constellation, probe.mirrored);
+      Describe(kind, probe.constellation, probe.mirrored);
   std::vector<archive::Hit> hits;
   for (const archive::Archive::Index& index : archive_.Indexes()) {
     if (index.kind != kind) continue;
@@ -141,7 +139,7 @@ std::vector<archive::Hit> Retrieval::Find(ConstellationKind kind, const Probe& p
 
 void Retrieval::Try(ConstellationKind kind, Probe& probe, const Effort& effort,
                     std::vector<Hypothesis>& hypotheses) const {
-  const landmarks::KindTraits& traits = landmarks::TraitsOf(kind);
+  const landmarks::KindTraits& traits = TraitsOf(kind);
   std::vector<std::size_t> members(traits.member_count);
   for (int i = 0; i < traits.member_count; ++i) {
     members[i] = drawing_.MarkOf(i == 0 ? traits.first_family : traits.other_family,
@@ -167,11 +165,8 @@ void Retrieval::Try(ConstellationKind kind, Probe& probe, const Effort& effort,
     prefetch(i + 2, false);
     prefetch(i + 1, true);
     const archive::Hit& hit = hits[i];
-    if (std::optional<Hypothesis> hypothesis =
-            test.Run(hit, archive_.SegmentOf(hit.source).Landmarks())) {
-      hypothesis->mirrored = probe.mirrored;
-      hypotheses.push_back(*hypothesis);
-    }
+    auto hypothesis = test.Run(hit, archive_.SegmentOf(hit.source).Landmarks());
+    if (hypothesis) hypotheses.emplace_back(*hypothesis).mirrored = probe.mirrored;
   }
 }
 

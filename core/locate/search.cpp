@@ -1,6 +1,7 @@
 #include "core/locate/search.h"
 
 #include <algorithm>
+#include <ranges>
 
 #include "core/archive/segment.h"
 #include "core/base/parallel.h"
@@ -43,82 +44,44 @@ bool IsVariantOf(const VerifiedPose& place, const VerifiedPose& better,
   return balance > 0;
 }
 
-class Ranking {
- public:
-  Ranking(const archive::Archive& archive, const PreparedDrawing& drawing,
-          const LocateOptions& options, const Progress& progress)
-      : archive_(archive),
-        drawing_(drawing),
-        options_(options),
-        progress_(progress),
-        places_{.chance = std::log(LandmarkCount(archive))} {}
-
-  const Places& Get() const { return places_; }
-
-  /// Whether more searching is not worth the time. In a regular town, many marks that each fit but
-  /// loosely may be a lookalike whose rivals have not yet been met; so may a place with a strong
-  /// rival.
-  bool IsSettled() const {
-    const std::vector<VerifiedPose>& poses = places_.poses;
-    return !poses.empty() && places_.confidences[0] >= options_.effort.stop_confidence &&
-           (Lookalike() == nullptr ||
-            poses[0].evidence > kFirmEvidencePerMark * poses[0].support) &&
-           (poses.size() == 1 ||
-            poses[1].evidence < std::max(places_.chance, poses[0].evidence / 4));
+/// One of the best three places, if it lies in a regular town.
+const VerifiedPose* Lookalike(const Places& places) {
+  for (const VerifiedPose& place : places.poses | std::views::take(3)) {
+    if (place.resemblance > kRegularResemblance) return &place;
   }
+  return nullptr;
+}
 
-  /// One of the best places, if it lies in a regular town.
-  const VerifiedPose* Lookalike() const {
-    for (const VerifiedPose& place :
-         std::span(places_.poses).first(std::min<std::size_t>(3, places_.poses.size()))) {
-      if (place.resemblance > kRegularResemblance) return &place;
-    }
-    return nullptr;
+/// Whether more searching is not worth the time. In a regular town, many marks that each fit but
+/// loosely may be a lookalike whose rivals have not yet been met; so may a place with a strong
+/// rival.
+bool IsSettled(const Places& places, const SearchEffort& effort) {
+  const std::vector<VerifiedPose>& poses = places.poses;
+  return !poses.empty() && places.confidences[0] >= effort.stop_confidence &&
+         (Lookalike(places) == nullptr ||
+          poses[0].evidence > kFirmEvidencePerMark * poses[0].support) &&
+         (poses.size() == 1 || poses[1].evidence < std::max(places.chance, poses[0].evidence / 4));
+}
+
+bool IsVerified(const Hypothesis& hypothesis, const Places& places) {
+  return std::ranges::any_of(places.poses, [&](const VerifiedPose& place) {
+    return place.mirrored == hypothesis.mirrored &&
+           Norm(place.pose(hypothesis.focus) - place.plane.ToPlane(hypothesis.place)) < 2 &&
+           Norm(place.pose.FactorAt(hypothesis.focus) / hypothesis.factor - 1.0F) < 0.02F;
+  });
+}
+
+/// Sorts the poses by evidence, and keeps only the best of those that are one place.
+std::vector<VerifiedPose> DistinctPlaces(std::vector<VerifiedPose> poses,
+                                         const PreparedDrawing& drawing) {
+  std::ranges::stable_sort(poses, std::greater(), &VerifiedPose::evidence);
+  std::vector<VerifiedPose> kept;
+  for (VerifiedPose& place : poses) {
+    const auto is_same = [&](const auto& better) { return IsVariantOf(place, better, drawing); };
+    if (std::ranges::none_of(kept, is_same)) kept.push_back(std::move(place));
   }
-
-  /// Verifies the hypotheses that are new, and ranks them with the rest.
-  void Add(std::vector<Hypothesis> hypotheses) {
-    std::erase_if(hypotheses, [&](const Hypothesis& hypothesis) { return Knows(hypothesis); });
-    auto poses = ParallelCollect<VerifiedPose>(
-        hypotheses.size(),
-        [&](std::size_t i, std::vector<VerifiedPose>& found) {
-          progress_.ThrowIfCancelled();
-          std::optional<VerifiedPose> place = Verify(archive_, drawing_, hypotheses[i]);
-          if (place && IsAllowed(*place)) found.push_back(std::move(*place));
-        },
-        1);
-    std::ranges::move(std::exchange(places_.poses, {}), std::back_inserter(poses));
-    std::ranges::stable_sort(poses, std::greater(), &VerifiedPose::evidence);
-
-    for (VerifiedPose& place : poses) {
-      const auto is_same = [&](const VerifiedPose& better) {
-        return IsVariantOf(place, better, drawing_);
-      };
-      if (std::ranges::none_of(places_.poses, is_same)) places_.poses.push_back(std::move(place));
-    }
-    places_.confidences = Confidences(places_.poses, places_.chance, options_.calibration);
-  }
-
- private:
-  bool IsAllowed(const VerifiedPose& place) const {
-    return HintsAllow(options_, drawing_, place.plane.ToGrid(place.pose.shift),
-                      Norm(place.pose.FactorAt({})), 0);
-  }
-
-  bool Knows(const Hypothesis& hypothesis) const {
-    return std::ranges::any_of(places_.poses, [&](const VerifiedPose& place) {
-      return place.mirrored == hypothesis.mirrored &&
-             Norm(place.pose(hypothesis.focus) - place.plane.ToPlane(hypothesis.place)) < 2 &&
-             Norm(place.pose.FactorAt(hypothesis.focus) / hypothesis.factor - 1.0F) < 0.02F;
-    });
-  }
-
-  const archive::Archive& archive_;
-  const PreparedDrawing& drawing_;
-  const LocateOptions& options_;
-  const Progress& progress_;
-  Places places_;
-};
+  return kept;
+}
 
 }  // namespace
 
@@ -142,17 +105,32 @@ std::vector<double> Confidences(std::span<const VerifiedPose> poses, double chan
 
 Places Search(const archive::Archive& archive, const PreparedDrawing& drawing, Retrieval& retrieval,
               const LocateOptions& options, const Progress& progress) {
-  Ranking ranking(archive, drawing, options, progress);
-  for (int round = 0; round < SearchEffort::kRounds && !ranking.IsSettled(); ++round) {
+  Places places{.chance = std::log(LandmarkCount(archive))};
+  const auto verify = [&](const std::vector<Hypothesis>& hypotheses) {
+    const auto verify_one = [&](std::size_t i, std::vector<VerifiedPose>& found) {
+      progress.ThrowIfCancelled();
+      if (IsVerified(hypotheses[i], places)) return;
+      std::optional<VerifiedPose> place = Verify(archive, drawing, hypotheses[i]);
+      if (place && HintsAllow(options, drawing, place->plane.ToGrid(place->pose.shift),
+                              Norm(place->pose.FactorAt({})), 0))
+        found.push_back(std::move(*place));
+    };
+    auto poses = ParallelCollect<VerifiedPose>(hypotheses.size(), verify_one, 1);
+    std::ranges::move(places.poses, std::back_inserter(poses));
+    places.poses = DistinctPlaces(std::move(poses), drawing);
+    places.confidences = Confidences(places.poses, places.chance, options.calibration);
+  };
+  for (int round = 0; round < SearchEffort::kRounds && !IsSettled(places, options.effort);
+       ++round) {
     progress.Update(static_cast<double>(round) / SearchEffort::kRounds);
-    ranking.Add(retrieval.Run(round, progress));
-    const VerifiedPose* lookalike = ranking.Lookalike();
-    if (round == 0 || ranking.IsSettled() || lookalike == nullptr) continue;
-    ranking.Add(HoughVote(archive, drawing, *lookalike));
+    verify(retrieval.Run(round, progress));
+    const VerifiedPose* lookalike = Lookalike(places);
+    if (round == 0 || IsSettled(places, options.effort) || lookalike == nullptr) continue;
+    verify(HoughVote(archive, drawing, *lookalike));
     // More hits for the same constellations would only be more lookalikes.
     if (!retrieval.HasUntried()) break;
   }
-  return ranking.Get();
+  return places;
 }
 
 }  // namespace relocus::locate

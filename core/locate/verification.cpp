@@ -44,11 +44,9 @@ class VarianceFactorEstimator {
 class Verifier {
  public:
   Verifier(const Neighbourhood& neighbourhood, const Marks& marks, const PoseFit& fit,
-           const Hypothesis& hypothesis)
+           const Hypothesis& hypothesis, float error)
       : marks_(marks), neighbourhood_(neighbourhood), fit_(fit) {
-    // Four points stand in for the marks that the hypothesis rests on, to say how sure it is.
-    const float error =
-        marks.points.empty() || marks.points.front().family == Family::kJunction ? 4 : 1.5F;
+    // Four points stand in for the marks that the hypothesis rests on, each with that error.
     for (const Complexf side : {Complexf(1, 0), Complexf(0, 1), Complexf(-1, 0), Complexf(0, -1)}) {
       fit_.AddPoint(hypothesis.focus + hypothesis.spread * side, {},
                     std::min(hypothesis.count, 6.0F) / (4 * error * error));
@@ -228,13 +226,15 @@ std::optional<VerifiedPose> Verify(const archive::Archive& archive, const Prepar
       archive, GridPlane(hypothesis.place).ToGrid(-hypothesis.factor * hypothesis.focus),
       60 + 1.6F * Norm(hypothesis.factor) * drawing.Radius());
   const PoseFit fit({.radius = drawing.Radius(), .factor = hypothesis.factor * drawing.Radius()});
-  return Run({neighbourhood, drawing.GetMarks(hypothesis.mirrored), fit, hypothesis}, hypothesis);
+  const Marks& marks = drawing.GetMarks(hypothesis.mirrored);
+  return Run({neighbourhood, marks, fit, hypothesis, marks.points.front().error_m}, hypothesis);
 }
 
 std::optional<VerifiedPose> VerifyRigid(const Neighbourhood& neighbourhood, const Marks& marks,
                                         const Pose& pose) {
   const Hypothesis rough{.count = 1, .spread = pose.radius / 2};
-  return Run({neighbourhood, marks, PoseFit(pose, true), rough}, rough);
+  const bool has_roofs = !marks.points.empty() && marks.points.front().family != Family::kJunction;
+  return Run({neighbourhood, marks, PoseFit(pose, true), rough, has_roofs ? 1.5F : 4}, rough);
 }
 
 }  // namespace relocus::locate

@@ -10,8 +10,8 @@
 namespace relocus::sim {
 namespace {
 
-constexpr double kLeastMarkedM2 = 35;
-constexpr std::size_t kLeastLines = 12;
+constexpr double kMinMarkedM2 = 35;
+constexpr std::size_t kMinLines = 12;
 
 /// Moves the `count` features nearest to a point from `pool` to the result.
 Scene<GroundSpace> TakeNearest(Scene<GroundSpace>& pool, GroundPoint point, std::size_t count) {
@@ -32,7 +32,7 @@ std::optional<Scene<GroundSpace>> PickMarks(Scene<GroundSpace> scene, const Reci
   Scene<GroundSpace> pool;
   for (Feature<GroundSpace>& feature : scene) {
     if (HasRoof(feature.feature_class)) feature.feature_class = FeatureClass::kBuilding;
-    if (feature.feature_class == recipe.outline_class && Area(feature.shape) > kLeastMarkedM2) {
+    if (feature.feature_class == recipe.outline_class && Area(feature.shape) > kMinMarkedM2) {
       if (box.Contains(Centroid(feature.shape))) pool.push_back(feature);
     } else if (recipe.lines && feature.shape.kind == ShapeKind::kLine &&
                landmarks::LineFamilyOf(feature.feature_class)
@@ -42,7 +42,7 @@ std::optional<Scene<GroundSpace>> PickMarks(Scene<GroundSpace> scene, const Reci
     }
   }
   const int wanted = recipe.outlines + recipe.clicks;
-  if (std::ssize(pool) < wanted || (wanted == 0 && marks.size() < kLeastLines)) return std::nullopt;
+  if (std::ssize(pool) < wanted || (wanted == 0 && marks.size() < kMinLines)) return std::nullopt;
 
   std::uniform_real_distribution<double> anywhere(-recipe.reach_m, recipe.reach_m);
   for (int cluster = 0; cluster < recipe.clusters && wanted > 0; ++cluster) {

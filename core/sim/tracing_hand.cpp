@@ -18,8 +18,8 @@ Vec2 Shake(double deviation, std::mt19937& random) {
   return deviation * Vec2{normal(random), normal(random)};
 }
 
-Shape<GroundSpace> TraceOutline(const Shape<GroundSpace>& outline, double shake_m,
-                                double least_fill, std::mt19937& random) {
+Shape<GroundSpace> OutlineByHand(const Shape<GroundSpace>& outline, double shake_m, double min_fill,
+                                 std::mt19937& random) {
   TurnedRectangle box = SmallestRectangle(outline);
   const bool is_split = Uniform(0, 1, random) < 0.03;
   if (is_split) {
@@ -29,7 +29,7 @@ Shape<GroundSpace> TraceOutline(const Shape<GroundSpace>& outline, double shake_
   }
   Shape<GroundSpace> simple = Simplified(outline, 1.5 * shake_m);
   if (is_split || simple.paths.empty() || outline.paths.size() > 1 ||
-      Area(outline) > least_fill * box.length * box.width) {
+      Area(outline) > min_fill * box.length * box.width) {
     simple = box.ToShape();
   }
   Path<GroundSpace> ring(simple.paths[0].begin(), simple.paths[0].end() - 1);
@@ -40,7 +40,8 @@ Shape<GroundSpace> TraceOutline(const Shape<GroundSpace>& outline, double shake_
   return traced;
 }
 
-Shape<GroundSpace> TraceLine(const Shape<GroundSpace>& line, double shake_m, std::mt19937& random) {
+Shape<GroundSpace> LineByHand(const Shape<GroundSpace>& line, double shake_m,
+                              std::mt19937& random) {
   Shape<GroundSpace> traced{ShapeKind::kLine, {}};
   for (const Path<GroundSpace>& path : Simplified(line, 2.5 * shake_m).paths) {
     traced.paths.emplace_back();
@@ -57,13 +58,13 @@ Shape<GroundSpace> TraceLine(const Shape<GroundSpace>& line, double shake_m, std
 }  // namespace
 
 Scene<GroundSpace> TraceByHand(Scene<GroundSpace> scene, double shake_m, std::mt19937& random) {
-  const double least_fill = Uniform(0.6, 0.9, random);
+  const double min_fill = Uniform(0.6, 0.9, random);
   for (Feature<GroundSpace>& feature : scene) {
     if (feature.shape.IsEmpty()) continue;
     if (feature.shape.kind == ShapeKind::kPolygon)
-      feature.shape = TraceOutline(feature.shape, shake_m, least_fill, random);
+      feature.shape = OutlineByHand(feature.shape, shake_m, min_fill, random);
     if (feature.shape.kind == ShapeKind::kLine)
-      feature.shape = TraceLine(feature.shape, shake_m, random);
+      feature.shape = LineByHand(feature.shape, shake_m, random);
   }
   std::erase_if(scene, [](const Feature<GroundSpace>& feature) { return feature.shape.IsEmpty(); });
   return scene;
