@@ -7,8 +7,8 @@
 #include "core/geo/geos.h"
 #include "core/landmarks/descriptor_model.h"
 #include "core/landmarks/landmark_tables.h"
-#include "core/sim/practice_case.h"
-#include "tests/support/maps.h"
+#include "core/locate/verification.h"
+#include "tests/locate/practice.h"
 #include "tests/support/support.h"
 
 using namespace relocus;
@@ -20,31 +20,23 @@ constexpr sim::Recipe kOutlines{.reach_m = 120, .outlines = 15};
 constexpr sim::Recipe kClicks{.reach_m = 200, .clicks = 30};
 constexpr sim::Recipe kRoads{.reach_m = 400, .lines = true};
 
-double CornerError(const std::array<LonLat, 4>& a, const std::array<LonLat, 4>& b) {
-  double sum = 0;
-  for (std::size_t i = 0; i < a.size(); ++i) sum += std::pow(GroundDistance(a[i], b[i]), 2);
-  return std::sqrt(sum / 4);
-}
-
-struct Tally {
-  int found_right = 0;
-  int found_wrong = 0;
-};
-
-Tally Practise(const archive::Archive& archive, const archive::Archive& maps,
-               const sim::Recipe& recipe, int cases, double tolerance_m) {
-  std::mt19937 random(1);
-  Tally tally;
-  for (int i = 0; i < cases; ++i) {
-    const sim::PracticeCase drawn =
-        sim::DrawCase(maps, i % maps.Sources().size(), recipe, random).value();
-    const locate::LocateReport report = locate::Locate(archive, drawn.drawing);
-    if (report.found)
-      ++(CornerError(report.candidates[0].corners, drawn.corners) < tolerance_m
-             ? tally.found_right
-             : tally.found_wrong);
+/// What a detector might make of a scan: it misses a share of the roofs, and a share of what it
+/// reports are roofs' shapes where no roof is.
+void AddDetectorFaults(double miss_rate, double clutter_rate, Scene<DrawingSpace>& drawing,
+                       std::mt19937& random) {
+  std::uniform_real_distribution<double> uniform;
+  const Box<DrawingSpace> bounds = Bounds(drawing);
+  const Scene<DrawingSpace> all = drawing;
+  std::erase_if(drawing, [&](const Feature<DrawingSpace>&) { return uniform(random) < miss_rate; });
+  for (const double count = drawing.size() / (1 - clutter_rate); drawing.size() < count;) {
+    const Shape<DrawingSpace>& shape = all[random() % all.size()].shape;
+    const Vec2 size = bounds.Size() / 2;
+    const Vec2 shift =
+        bounds.Centre() - Centroid(shape) +
+        0.9 * Vec2{(2 * uniform(random) - 1) * size.x, (2 * uniform(random) - 1) * size.y};
+    drawing.push_back(
+        {.shape = Transformed(shape, [&](DrawingPoint point) { return point + shift; })});
   }
-  return tally;
 }
 
 /// The first roofs and the roads near a town's middle, drawn at 4 units a metre with y pointing
@@ -71,8 +63,7 @@ class LocateTest : public QObject {
 
   archive::Archive Index(const std::string& name,
                          const std::vector<archive::IndexSource>& sources) const {
-    archive::AddToArchive(scratch_ / name, sources);
-    return archive::Archive::Open(scratch_ / name);
+    return test::IndexInto(scratch_ / name, sources);
   }
 
  private slots:
@@ -100,15 +91,16 @@ class LocateTest : public QObject {
       VERIFY_NEAR(GroundDistance(best.Place(point.drawing), point.place), 0, 0.1);
   }
 
+  /// The marks are traced from maps as another maker might draw them, or another date.
   void locatesEveryKindOfMark() {
-    for (const sim::Recipe& recipe :
+    for (sim::Recipe recipe :
          {kOutlines, kClicks, kRoads,
           sim::Recipe{.reach_m = 150, .outlines = 4, .clicks = 12, .lines = true},
           sim::Recipe{.reach_m = 120, .outlines = 14, .outline_class = FeatureClass::kParcel},
           sim::Recipe{.reach_m = 700, .outlines = 28, .clusters = 4, .tilt_degrees = 3}}) {
-      const Tally tally = Practise(archive_, archive_, recipe, 12, 15);
-      QVERIFY2(tally.found_right >= 11,
-               qPrintable(QString("%1 with reach %2").arg(tally.found_right).arg(recipe.reach_m)));
+      recipe.simulate_change = true;
+      const test::Tally tally = test::Practise(archive_, archive_, recipe, 12);
+      QVERIFY2(tally.found_right >= 11, tally.Text());
       QCOMPARE(tally.found_wrong, 0);
     }
   }
@@ -117,7 +109,50 @@ class LocateTest : public QObject {
     const archive::Archive elsewhere =
         Index("elsewhere", {test::SourceAt("other", {2, 48}, test::TownOnGround(9))});
     for (const sim::Recipe& recipe : {kOutlines, kClicks, kRoads})
-      QCOMPARE(Practise(archive_, elsewhere, recipe, 10, 15).found_wrong, 0);
+      QCOMPARE(test::Practise(archive_, elsewhere, recipe, 10).found_wrong, 0);
+  }
+
+  void isNeverMisledByADetectorsFaults() {
+    const archive::Archive absent =
+        Index("absent", {test::SourceAt("absent", {2, 48}, test::TownOnGround(8))});
+    for (const sim::Recipe& recipe :
+         {sim::Recipe{.reach_m = 220, .outlines = 50}, sim::Recipe{.reach_m = 300, .clicks = 60}}) {
+      for (const auto& [miss_rate, clutter_rate, min_found] :
+           {std::tuple(0.2, 0.2F, 6), {0.5, 0.6F, 3}}) {
+        // The search is first told nothing of the clutter, and then the truth.
+        for (const float declared : {0.0F, clutter_rate}) {
+          std::mt19937 random(5);
+          test::Tally tally;
+          for (int i = 0; i < 9; ++i) {
+            sim::PracticeCase drawn =
+                sim::DrawCase(i < 6 ? archive_ : absent, i < 6 ? i % 3 : 0, recipe, random).value();
+            const auto corners = Bounds(drawn.drawing).Corners();
+            AddDetectorFaults(miss_rate, clutter_rate, drawn.drawing, random);
+            locate::LocateReport report =
+                locate::Locate(archive_, drawn.drawing, {.noise = {.clutter_rate = declared}});
+            // The faults have moved the drawing's corners.
+            for (locate::Candidate& candidate : report.candidates)
+              std::ranges::transform(corners, candidate.corners.begin(),
+                                     [&](DrawingPoint corner) { return candidate.Place(corner); });
+            tally.Add(drawn, report);
+          }
+          QVERIFY2(tally.found_right >= min_found && tally.found_wrong == 0, tally.Text());
+        }
+      }
+    }
+  }
+
+  void believesWhatItIsToldOfTheNoise() {
+    const auto best = [&](const Scene<DrawingSpace>& drawing, const locate::MarkNoise& noise) {
+      return locate::Locate(archive_, drawing, {.noise = noise}).candidates.at(0);
+    };
+    const Scene<DrawingSpace> exact = ExactDrawing(town_);
+    const locate::Candidate usual = best(exact, {});
+    QVERIFY(best(exact, {.outline_error_m = 2.4F}).uncertainty_m > 1.5 * usual.uncertainty_m);
+    QCOMPARE(best(exact, {.click_error_m = 5}).evidence, usual.evidence);
+    // Each mark is then real with half the probability.
+    VERIFY_NEAR(usual.evidence - best(exact, {.clutter_rate = 0.5F}).evidence,
+                std::log(2) * usual.support, 0.1 * usual.support);
   }
 
   void doesNotShrinkANetOfRoadsOntoOneCrossing() {
@@ -136,9 +171,20 @@ class LocateTest : public QObject {
       net.push_back({.shape = MakeLine(Path<DrawingSpace>{
                          from, from + (i % 2 == 0 ? Vec2{250, 0} : Vec2{0, 250})})});
     }
-    const locate::LocateReport report =
-        locate::Locate(Index("crossing", {test::SourceAt("crossing", kOrigins[0], crossing)}), net);
-    QVERIFY(report.candidates.empty() || report.candidates[0].evidence < 0);
+    const archive::Archive archive =
+        Index("crossing", {test::SourceAt("crossing", kOrigins[0], crossing)});
+    QVERIFY(!locate::Locate(archive, net).found);
+    // Whatever the retrieval proposes, these poses lay the whole net on the crossing.
+    const locate::PreparedDrawing drawing(net, {});
+    for (const float radius_m : {12.0F, 16.0F, 20.0F}) {
+      const std::optional<locate::VerifiedPose> pose =
+          locate::Verify(archive, drawing,
+                         {.place = ToGrid(kOrigins[0]),
+                          .factor = radius_m / drawing.Radius(),
+                          .count = 3,
+                          .spread = drawing.Radius()});
+      QVERIFY(pose && pose->evidence < 0);
+    }
   }
 
   void dependsOnNeitherOrderHeadingScaleNorThreads() {
@@ -317,10 +363,9 @@ class LocateTest : public QObject {
     const archive::Archive later = index("2026", "liechtenstein/osm-2026.osm.pbf");
     const archive::Archive absent = index("lauf", "lauf/osm-2020.osm.pbf");
     for (const sim::Recipe& recipe : {kOutlines, kClicks, kRoads}) {
-      const Tally tally = Practise(later, earlier, recipe, 30, 15);
-      QVERIFY2(tally.found_right >= 26,
-               qPrintable(QString("%1 with reach %2").arg(tally.found_right).arg(recipe.reach_m)));
-      QCOMPARE(tally.found_wrong + Practise(later, absent, recipe, 15, 15).found_wrong, 0);
+      const test::Tally tally = test::Practise(later, earlier, recipe, 30);
+      QVERIFY2(tally.found_right >= 26, tally.Text());
+      QCOMPARE(tally.found_wrong + test::Practise(later, absent, recipe, 15).found_wrong, 0);
     }
   }
 };
