@@ -19,13 +19,15 @@ constexpr int kMaxStreetsOfArm = 8;
 Anchor AnchorOfOutlines(const AreaGraph& graph, std::span<const int> members, Anchor::Kind kind) {
   const AreaNode& first = graph.nodes[members[0]];
   Anchor anchor{kind, first.Class()};
-  Shape<GroundSpace> whole{ShapeKind::kPolygon, {}};
+  Shape<GroundSpace> joined{ShapeKind::kPolygon, {}};
   for (const int member : members) {
     const AreaNode& node = graph.nodes[member];
     anchor.is_cut |= node.is_cut;
     if (anchor.node_class == FeatureClass::kBuilding) anchor.node_class = node.Class();
-    std::ranges::copy(node.feature.shape.paths, std::back_inserter(whole.paths));
+    if (members.size() > 1)
+      std::ranges::copy(node.feature.shape.paths, std::back_inserter(joined.paths));
   }
+  const Shape<GroundSpace>& whole = members.size() > 1 ? joined : first.feature.shape;
   anchor.position = Centroid(whole);
   const Moments moments = MomentsAbout(whole, anchor.position);
   if (moments.area < 1e-3) return {kind, first.Class(), first.centroid};
