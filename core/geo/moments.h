@@ -33,7 +33,7 @@ Moments MomentsAbout(const Shape<Space>& shape, Point<Space> centre) {
     sum.elongation += area * (a * a + a * b + b * b);
     sum.skewness += area * (a + b) * (a * a + b * b);
   });
-  if (shape.kind != ShapeKind::kPolygon || !(sum.area > 0 && sum.spread > 0)) return {};
+  if (shape.kind != ShapeKind::kPolygon || sum.area <= 0 || sum.spread <= 0) return {};
   const double spread = sum.spread / (6 * sum.area);
   return {sum.area, spread, sum.elongation / sum.spread,
           sum.skewness / (10 * sum.area * spread * std::sqrt(spread))};
