@@ -56,7 +56,7 @@ std::vector<Segment::Block> GroupBlocks(const std::vector<Segment::Block>& block
 }
 
 /// Adds a landmark for each few roofs that share corners, unless one of them is nearly all of it.
-void AddBlocks(const std::vector<RecordHead>& roofs, std::vector<Landmark>& landmarks) {
+void AddBlocks(const std::vector<RecordHead>& roofs, LandmarkLists& lists) {
   constexpr std::size_t kMaxParts = 12;
   constexpr double kMinAreaRatio = 1.25;
   // In one plane, shared corners are equal to the last bit.
@@ -77,11 +77,7 @@ void AddBlocks(const std::vector<RecordHead>& roofs, std::vector<Landmark>& land
       largest = std::max(largest, Area(shape));
       std::ranges::move(shape.paths, std::back_inserter(block.paths));
     }
-    if (Area(block) <= kMinAreaRatio * largest) continue;
-    const GroundPoint centroid = Centroid(block);
-    const GridPoint at = plane.ToGrid(ToComplexf(centroid - GroundPoint{}));
-    landmarks.push_back(Landmark::From(at, landmarks::HarmonicsOfOutline(block, centroid)));
-    landmarks.back().is_block = 1;
+    if (Area(block) > kMinAreaRatio * largest) lists.AddBlock(block, plane);
   }
 }
 
@@ -94,7 +90,7 @@ LandmarkLists LandmarksOf(std::string_view records) {
     lists.Add(head.feature_class, ReadFeature(head, plane).value().shape, plane);
     if (HasRoof(head.feature_class) && head.kind == ShapeKind::kPolygon) roofs.push_back(head);
   }
-  AddBlocks(roofs, lists.landmarks[Family::kRoof]);
+  AddBlocks(roofs, lists);
   return lists;
 }
 
