@@ -124,8 +124,8 @@ class NearestItems {
     float sum = 0;
     for (std::size_t i = 0; i < others.size(); i += stride) {
       const Complexf at = turn * others[i].at + shift;
-      if (!(std::abs(X(at)) < half_ && std::abs(Y(at)) < half_)) continue;
-      const int nearest = cells_[Cell(Y(at)) * side_ + Cell(X(at))];
+      const bool is_inside = std::abs(X(at)) < half_ && std::abs(Y(at)) < half_;
+      const int nearest = is_inside ? cells_[Cell(Y(at)) * side_ + Cell(X(at))] : kNone;
       if (nearest != kNone) sum += score(items_[nearest], others[i], items_[nearest].at - at);
     }
     return static_cast<float>(stride) * sum;
