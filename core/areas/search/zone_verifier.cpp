@@ -185,13 +185,14 @@ class ZoneVerifier::Query {
  private:
   /// From the query to the zone, by their chamfer scores.
   std::multimap<float, locate::Pose> BestPoses(const ZoneItems& zone) const {
+    const float radius = std::max(size_ / 2, 10.0F);  // The locator refuses a tiny drawing.
     std::multimap<float, locate::Pose> poses;
     const auto suggest = [&](const Item& own, const Item& other, Complexf turn) {
       const Complexf shift = own.at - turn * other.at;
       if (Norm(shift) >= kTuning.max_shift * size_) return;
       const float chamfer = Chamfer(zone, turn, shift);
       if (chamfer < min_chamfer_) return;
-      poses.insert({chamfer, {size_ / 2, -std::conj(turn) * shift, size_ / 2 * std::conj(turn)}});
+      poses.insert({chamfer, {radius, -std::conj(turn) * shift, radius * std::conj(turn)}});
       if (poses.size() > kTuning.verified_poses) poses.erase(poses.begin());
     };
     for (const Item& own : own_.outlines | std::views::take(kTuning.seed_outlines)) {
