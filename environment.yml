@@ -14,6 +14,7 @@ dependencies:
   - eigen=3.4.*
   - cli11=2.7.*
   - icu
+  - libboost-headers=1.*
   - nanoflann=1.6.*
   - nlohmann_json=3.*
   - pugixml=1.*

@@ -84,7 +84,7 @@ void RunLocate(const LocateArguments& arguments) {
   {
     const Progress progress = TerminalProgress("Locating");
     ParallelFor(answers.size(), [&](std::size_t i) {
-      progress.Update(static_cast<double>(i) / static_cast<double>(answers.size()));
+      progress.Update(i, answers.size());
       answers[i] = Answer(archive, arguments, arguments.queries[i], progress.Silent());
     });
   }

@@ -29,13 +29,13 @@ void PrintAreasJson(const archive::Archive& archive, const areas::PointOfInteres
       const archive::SourceInfo& info = archive.Sources()[source];
       dates.push_back({{"source", info.name}, {"date", info.date}, {"similarity", similarity}});
     }
-    list.push_back({{"centre", {area.centre.x, area.centre.y}},
+    list.push_back({{"centre", area.centre},
                     {"place", area.place_name},
                     {"score", area.score},
                     {"same_place", area.is_same_place},
                     {"dates", dates}});
   }
-  PrintJson({{"query", {site.place.x, site.place.y}}, {"name", site.name}, {"areas", list}});
+  PrintJson({{"query", site.place}, {"name", site.name}, {"areas", list}});
 }
 
 void PrintAreas(const archive::Archive& archive, const areas::PointOfInterest& site,

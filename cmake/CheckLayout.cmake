@@ -10,6 +10,7 @@ set(order ${RELOCUS_LAYERS} ui plugin cli)
 
 file(GLOB_RECURSE sources RELATIVE "${ROOT}" "${ROOT}/core/*" "${ROOT}/ui/*" "${ROOT}/plugin/*" "${ROOT}/cli/*")
 list(FILTER sources INCLUDE REGEX "[.](cpp|h)$")
+list(REMOVE_ITEM sources core/base/namespaces.h)
 foreach(source IN LISTS sources)
   string(REGEX REPLACE "^core/" "" library "${source}")
   string(REGEX REPLACE "/.*" "" library "${library}")
@@ -19,9 +20,8 @@ foreach(source IN LISTS sources)
     continue()
   endif()
 
-  file(STRINGS "${ROOT}/${source}" lines REGEX "^(#include|namespace relocus|inline namespace|(struct|class|enum class) [A-Za-z0-9]+( final)?( : .*| [{].*)$)")
-  # Headers spell an inline namespace out, for moc's sake.
-  string(REPLACE " {;inline namespace " "::inline " lines "${lines}")
+  file(STRINGS "${ROOT}/${source}" lines REGEX "^(#include|namespace relocus|(struct|class|enum class) [A-Za-z0-9]+( final)?( : .*| [{].*)$)")
+  
   foreach(line IN LISTS lines)
     if(line MATCHES "^#include \"(core/)?([a-z]+)/")
       list(FIND order "${CMAKE_MATCH_2}" used)
@@ -31,7 +31,7 @@ foreach(source IN LISTS sources)
       endif()
     elseif(line MATCHES "^#include <(Q|qgs)" AND source MATCHES "^core/")
       message(SEND_ERROR "${source} is in the core, which does without Qt: ${line}")
-    elseif(line MATCHES "^namespace" AND NOT line MATCHES "^namespace relocus::(inline )?${library}[ :]")
+    elseif(line MATCHES "^namespace" AND NOT line MATCHES "^namespace relocus::${library}[ :]")
       message(SEND_ERROR "${source} is not in the namespace relocus::${library}: ${line}")
     elseif(source MATCHES "[.]h$" AND line MATCHES "^(struct|class|enum class) ([A-Za-z0-9]+)")
       # The linker would take the inline members of one for those of the other, and say nothing.

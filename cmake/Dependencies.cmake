@@ -1,3 +1,5 @@
+# Its headers alone come without a CMake package.
+find_path(Boost_INCLUDE_DIR boost/interprocess/mapped_region.hpp REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(Eigen3 REQUIRED)
 find_package(GDAL CONFIG REQUIRED)

@@ -114,7 +114,7 @@ void Archive::Verify(const Progress& progress) const {
   for (const auto& segment : segments_) files.push_back(&segment->File());
   for (const Index& index : indexes_) files.push_back(&index.file->File());
   for (std::size_t i = 0; i < files.size(); ++i) {
-    progress.Update(static_cast<double>(i) / static_cast<double>(files.size()));
+    progress.Update(i, files.size());
     files[i]->Verify();
   }
 }

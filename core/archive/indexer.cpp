@@ -140,8 +140,7 @@ std::vector<std::optional<SourceInfo>> StoreSources(const fs::path& folder,
   int listed = 0;
   for (const IndexReport::Entry& entry : report.sources) {
     for (const auto& [type, count] : entry.read.unknown_types) {
-      if (!type.empty() && ++listed <= 8)
-        types += std::format("{}\"{}\"", listed > 1 ? ", " : "", type);
+      if (!type.empty() && ++listed <= 8) Join(types, ", ", '"' + type + '"');
     }
   }
   if (types.empty())

@@ -117,8 +117,7 @@ void Manifest::Write(const std::filesystem::path& folder) const {
                                {"first_source", index.first_source},
                                {"source_count", index.source_count}});
   }
-  io::WriteFile(folder / kFileName, json.dump(1, ' ', false, Json::error_handler_t::replace) + '\n',
-                io::IfExists::kReplace);
+  io::WriteFile(folder / kFileName, io::DumpJson(json, 1) + '\n', io::IfExists::kReplace);
 }
 
 }  // namespace relocus::archive

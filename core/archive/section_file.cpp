@@ -1,15 +1,16 @@
 #include "core/archive/section_file.h"
 
 #include <zlib.h>
+#include <boost/interprocess/file_mapping.hpp>
+#include <boost/interprocess/mapped_region.hpp>
 
 #include <array>
 #include <bit>
 #include <cstring>
-#include <fstream>
 
 #include "core/base/error.h"
 #include "core/base/text.h"
-#include "core/io/file/mapped_file.h"
+
 #include "core/io/file/output_file.h"
 
 namespace relocus::archive {
@@ -52,25 +53,32 @@ void SectionFile::Write(const std::filesystem::path& path,
   std::memcpy(words.data(), &header, sizeof(header));
   for (const std::span<const std::byte> section : sections) words.push_back(section.size());
 
-  io::OutputFile output(path, io::IfExists::kReplace);
-  std::ofstream stream(output.TemporaryPath(), std::ios::binary);
-  const auto write = [&](std::span<const std::byte> bytes) {
-    constexpr std::array<char, 2 * kPadding> kZeros{};
-    stream.write(reinterpret_cast<const char*>(bytes.data()), std::ssize(bytes));
-    stream.write(kZeros.data(), static_cast<std::streamsize>(Padded(bytes.size()) - bytes.size()));
+  constexpr std::array<char, 2 * kPadding> kZeros{};
+  std::vector<std::string_view> pieces;
+  const auto add = [&](std::span<const std::byte> bytes) {
+    pieces.emplace_back(reinterpret_cast<const char*>(bytes.data()), bytes.size());
+    pieces.emplace_back(kZeros.data(), Padded(bytes.size()) - bytes.size());
   };
-  write(BytesOf(words));
-  for (const std::span<const std::byte> section : sections) write(section);
-  stream.close();
-  if (!stream)
-    throw Error("Cannot write {}: {}", ToUtf8(path), std::generic_category().message(errno));
+  add(BytesOf(words));
+  std::ranges::for_each(sections, add);
+  io::OutputFile output(path, io::IfExists::kReplace);
+  output.Write(path.filename(), pieces);
   output.Commit();
 }
 
 SectionFile::SectionFile(std::filesystem::path path, std::size_t section_count)
     : path_(std::move(path)) {
-  const std::span<const std::byte> bytes = io::MapFile(path_);
-  mapping_.reset(bytes.data(), [bytes](const std::byte*) { io::UnmapFile(bytes); });
+  namespace ipc = boost::interprocess;
+  if (std::error_code absent; file_size(path_, absent) == 0) ThrowDamaged();
+  std::shared_ptr<ipc::mapped_region> region;
+  try {
+    region = std::make_shared<ipc::mapped_region>(ipc::file_mapping(path_.c_str(), ipc::read_only),
+                                                  ipc::read_only);
+  } catch (const ipc::interprocess_exception& error) {
+    throw Error("Cannot open {}: {}", ToUtf8(path_), error.what());
+  }
+  mapping_ = {region, static_cast<const std::byte*>(region->get_address())};
+  const std::span bytes(mapping_.get(), region->get_size());
   std::uint64_t offset = Padded(sizeof(SectionHeader) + section_count * sizeof(std::uint64_t));
   if (bytes.size() < offset) ThrowDamaged();
   const auto* header = reinterpret_cast<const SectionHeader*>(mapping_.get());

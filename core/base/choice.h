@@ -6,8 +6,7 @@
 
 #include "core/base/error.h"
 
-namespace relocus {
-inline namespace base {
+namespace relocus::base {
 
 /// One value that an option may take. A constant array of these, beside the enumeration, is the
 /// only list of them: it fills the command line, Processing and the docks' combo boxes.
@@ -33,5 +32,4 @@ auto ValueOf(const Choices& choices, std::string_view key) {
   return found->value;
 }
 
-}  // namespace base
-}  // namespace relocus
+}  // namespace relocus::base

@@ -5,8 +5,9 @@
 #include <string>
 #include <vector>
 
-namespace relocus {
-inline namespace base {
+#include "core/base/namespaces.h"
+
+namespace relocus::base {
 
 /// A setting that would mend a problem. The core only names it: whether it is an option, a
 /// parameter or a menu is for the front end to say. Batch journals store the values.
@@ -38,7 +39,9 @@ struct Diagnostic {
 
   /// Why there is no result, or no sure one.
   static Diagnostic Failure(std::string code, std::string text, std::string advice = {},
-                            Remedy remedy = Remedy::kNoSetting);
+                            Remedy remedy = Remedy::kNoSetting) {
+    return {std::move(code), std::move(text), std::move(advice), remedy, Severity::kFailure};
+  }
 };
 
 inline void Append(std::vector<Diagnostic>& diagnostics, const std::vector<Diagnostic>& more) {
@@ -52,8 +55,10 @@ using Wording = std::function<std::string(const Diagnostic&)>;
 std::string Advise(const Diagnostic& diagnostic, const Wording& wording);
 
 /// The text, and then all that Advise gives.
-std::string Describe(const Diagnostic& diagnostic, const Wording& wording);
-std::string Describe(std::span<const Diagnostic> diagnostics, const Wording& wording);
 
-}  // namespace base
-}  // namespace relocus
+std::string Describe(std::span<const Diagnostic> diagnostics, const Wording& wording);
+inline std::string Describe(const Diagnostic& diagnostic, const Wording& wording) {
+  return Describe(std::span(&diagnostic, 1), wording);
+}
+
+}  // namespace relocus::base

@@ -4,8 +4,9 @@
 #include <numeric>
 #include <vector>
 
-namespace relocus {
-inline namespace base {
+#include "core/base/namespaces.h"
+
+namespace relocus::base {
 
 /// Union-find over the numbers from 0 up.
 class DisjointSets {
@@ -36,5 +37,4 @@ class DisjointSets {
   std::vector<int> parent_;
 };
 
-}  // namespace base
-}  // namespace relocus
+}  // namespace relocus::base

@@ -5,8 +5,7 @@
 #include "core/base/diagnostic.h"
 #include "core/base/message.h"
 
-namespace relocus {
-inline namespace base {
+namespace relocus::base {
 
 /// Bad input or a failed operation. The message is for users: it names the cause, and the remedy
 /// where there is one. Finding no solution is not an error, but a report that says so.
@@ -38,5 +37,4 @@ class Cancelled : public std::runtime_error {
   Cancelled() : std::runtime_error(Tr("Cancelled.")) {}
 };
 
-}  // namespace base
-}  // namespace relocus
+}  // namespace relocus::base

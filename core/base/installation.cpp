@@ -9,7 +9,7 @@
 #include <link.h>
 #endif
 
-namespace relocus::inline base {
+namespace relocus::base {
 namespace {
 
 std::filesystem::path BinaryThatHolds(const void* address) {
@@ -56,4 +56,4 @@ std::filesystem::path ResourcePath(const std::filesystem::path& name) {
   return InstallPrefix() / "share" / "relocus" / name;
 }
 
-}  // namespace relocus::inline base
+}  // namespace relocus::base

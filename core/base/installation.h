@@ -3,8 +3,9 @@
 #include <filesystem>
 #include <string_view>
 
-namespace relocus {
-inline namespace base {
+#include "core/base/namespaces.h"
+
+namespace relocus::base {
 
 /// The version in metadata.txt.
 std::string_view Version();
@@ -21,5 +22,4 @@ void SetInstallPrefix(const std::filesystem::path& prefix);
 /// Where a file of resources/ is installed.
 std::filesystem::path ResourcePath(const std::filesystem::path& name);
 
-}  // namespace base
-}  // namespace relocus
+}  // namespace relocus::base

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-namespace relocus::inline base {
+namespace relocus::base {
 namespace {
 
 Translator& CurrentTranslator() {
@@ -19,4 +19,4 @@ std::string FormatTranslated(std::string_view pattern, std::format_args args) {
   return translate ? std::vformat(translate(pattern), args) : std::vformat(pattern, args);
 }
 
-}  // namespace relocus::inline base
+}  // namespace relocus::base

@@ -5,8 +5,9 @@
 #include <string>
 #include <string_view>
 
-namespace relocus {
-inline namespace base {
+#include "core/base/namespaces.h"
+
+namespace relocus::base {
 
 /// Maps an English pattern to the user's language, or returns it unchanged.
 using Translator = std::function<std::string(std::string_view)>;
@@ -25,5 +26,4 @@ std::string Tr(std::format_string<const Args&...> pattern, const Args&... args) 
 /// Marks English text for the catalogues of translations. Whoever shows it translates it.
 constexpr const char* TrLater(const char* text) { return text; }
 
-}  // namespace base
-}  // namespace relocus
+}  // namespace relocus::base

@@ -4,8 +4,9 @@
 #include <cmath>
 #include <vector>
 
-namespace relocus {
-inline namespace base {
+#include "core/base/namespaces.h"
+
+namespace relocus::base {
 
 /// The index of nothing.
 inline constexpr int kNone = -1;
@@ -28,5 +29,4 @@ inline double Median(std::vector<double> values) {
 
 inline double Logistic(double log_odds) { return 1 / (1 + std::exp(-log_odds)); }
 
-}  // namespace base
-}  // namespace relocus
+}  // namespace relocus::base

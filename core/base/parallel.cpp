@@ -7,7 +7,7 @@
 #include <atomic>
 #include <optional>
 
-namespace relocus::inline base {
+namespace relocus::base {
 
 void SetThreadCount(int count) {
   static std::optional<tbb::global_control> limit;
@@ -30,4 +30,4 @@ void ParallelFor(std::size_t count, const std::function<void(std::size_t)>& body
   });
 }
 
-}  // namespace relocus::inline base
+}  // namespace relocus::base

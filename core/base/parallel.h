@@ -5,8 +5,9 @@
 #include <functional>
 #include <vector>
 
-namespace relocus {
-inline namespace base {
+#include "core/base/namespaces.h"
+
+namespace relocus::base {
 
 /// Limits the threads of the whole process, so only a program may call it; 0 means one a core.
 void SetThreadCount(int count);
@@ -44,5 +45,4 @@ std::vector<Result> ParallelCollect(std::size_t count, const Body& body,
   return results;
 }
 
-}  // namespace base
-}  // namespace relocus
+}  // namespace relocus::base

@@ -5,8 +5,7 @@
 
 #include "core/base/error.h"
 
-namespace relocus {
-inline namespace base {
+namespace relocus::base {
 
 /// The link from long work to whoever waits for it. A default one reports to nobody.
 class Progress {
@@ -22,6 +21,8 @@ class Progress {
     if (report_) report_(begin_ + fraction * (end_ - begin_));
   }
 
+  void Update(std::size_t done, std::size_t count) const { Update(1.0 * done / count); }
+
   bool IsCancelled() const { return is_cancelled_ && is_cancelled_(); }
 
   void ThrowIfCancelled() const {
@@ -36,6 +37,11 @@ class Progress {
     return step;
   }
 
+  /// The progress of one of `count` equal steps.
+  Progress Part(std::size_t index, std::size_t count) const {
+    return Step(1.0 * index / count, (index + 1.0) / count);
+  }
+
   /// For work that runs beside other work: it can be cancelled, but reports nothing.
   Progress Silent() const { return {nullptr, is_cancelled_}; }
 
@@ -46,5 +52,4 @@ class Progress {
   double end_ = 1;
 };
 
-}  // namespace base
-}  // namespace relocus
+}  // namespace relocus::base

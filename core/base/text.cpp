@@ -9,7 +9,7 @@
 #include <cstdint>
 #include <format>
 
-namespace relocus::inline base {
+namespace relocus::base {
 
 std::string Fold(std::string_view text) {
   UErrorCode status = U_ZERO_ERROR;
@@ -46,4 +46,4 @@ std::filesystem::path PathFromUtf8(std::string_view text) {
   return std::u8string(text.begin(), text.end());
 }
 
-}  // namespace relocus::inline base
+}  // namespace relocus::base

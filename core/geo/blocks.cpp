@@ -2,7 +2,7 @@
 
 #include "core/base/disjoint_sets.h"
 
-namespace relocus::inline geo {
+namespace relocus::geo {
 
 std::vector<std::vector<int>> TouchingBlocks(
     std::span<const Feature<GroundSpace>* const> features) {
@@ -26,4 +26,4 @@ std::vector<std::vector<int>> TouchingBlocks(
   return blocks;
 }
 
-}  // namespace relocus::inline geo
+}  // namespace relocus::geo

@@ -11,8 +11,7 @@
 #include "core/base/vectorize.h"
 #include "core/geo/frame/mercator.h"
 
-namespace relocus {
-inline namespace geo {
+namespace relocus::geo {
 
 /// Finds the items near a position, in constant time and with nothing but two flat arrays, which
 /// may lie in a mapped file. An item has a member `GridPoint at`.
@@ -101,5 +100,4 @@ struct CellTable {
   CellGrid<Item> Grid() const { return {items, starts}; }
 };
 
-}  // namespace geo
-}  // namespace relocus
+}  // namespace relocus::geo

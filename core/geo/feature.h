@@ -7,8 +7,7 @@
 #include "core/geo/feature_class.h"
 #include "core/geo/shape.h"
 
-namespace relocus {
-inline namespace geo {
+namespace relocus::geo {
 
 template <class Space>
 struct Feature {
@@ -47,5 +46,4 @@ Box<Space> Bounds(const Scene<Space>& scene) {
   return box;
 }
 
-}  // namespace geo
-}  // namespace relocus
+}  // namespace relocus::geo

@@ -6,27 +6,29 @@
 
 #include "core/base/text.h"
 
-namespace relocus::inline geo {
+namespace relocus::geo {
 namespace {
 
-constexpr auto kClassNames = std::to_array<std::string_view>({"unknown",   "river",
-                                                              "road",      "railway",
-                                                              "religious", "castle",
-                                                              "fort",      "tower",
-                                                              "arch",      "monument",
-                                                              "cemetery",  "sports_ground",
-                                                              "building",  "public_building",
-                                                              "airport",   "town_hall",
-                                                              "station",   "sports_hall",
-                                                              "track",     "path",
-                                                              "water",     "parcel",
-                                                              "place",     "beacon",
-                                                              "boma",      "borehole",
-                                                              "boundary",  "landmark",
-                                                              "marsh",     "mountain",
-                                                              "olopololi", "oltinka",
-                                                              "school",    "tree",
-                                                              "water_tank"});
+constexpr auto kClassNames = std::to_array<std::string_view>({
+    "unknown",    "river",
+    "road",       "railway",
+    "religious",  "castle",
+    "fort",       "tower",
+    "arch",       "monument",
+    "cemetery",   "sports_ground",
+    "building",   "public_building",
+    "airport",    "town_hall",
+    "station",    "sports_hall",
+    "track",      "path",
+    "water",      "parcel",
+    "place",      "beacon",
+    "boma",       "borehole",
+    "boundary",   "landmark",
+    "marsh",      "mountain",
+    "olopololi",  "oltinka",
+    "school",     "tree",
+    "water_tank",
+});
 static_assert(kClassNames.size() == kFeatureClassCount);
 
 }  // namespace
@@ -51,4 +53,4 @@ bool HasRoof(FeatureClass feature_class) {
   return std::ranges::find(kRoofed, feature_class) != kRoofed.end();
 }
 
-}  // namespace relocus::inline geo
+}  // namespace relocus::geo

@@ -4,8 +4,9 @@
 #include <optional>
 #include <string_view>
 
-namespace relocus {
-inline namespace geo {
+#include "core/base/namespaces.h"
+
+namespace relocus::geo {
 
 /// What a feature is. The values are stored in archives and models: add new ones at the end.
 enum class FeatureClass : std::uint8_t {
@@ -60,5 +61,4 @@ std::optional<FeatureClass> ClassFromName(std::string_view name);
 /// Whether a polygon of this class is the outline of a building.
 bool HasRoof(FeatureClass feature_class);
 
-}  // namespace geo
-}  // namespace relocus
+}  // namespace relocus::geo

@@ -8,7 +8,7 @@
 #include "core/base/error.h"
 #include "core/geo/tangle.h"
 
-namespace relocus::inline geo {
+namespace relocus::geo {
 namespace {
 
 struct ThreadContext {
@@ -199,4 +199,4 @@ RELOCUS_INSTANTIATE_GEOS(MapSpace)
 RELOCUS_INSTANTIATE_GEOS(GroundSpace)
 RELOCUS_INSTANTIATE_GEOS(LonLatSpace)
 
-}  // namespace relocus::inline geo
+}  // namespace relocus::geo

@@ -7,8 +7,7 @@
 struct GEOSGeom_t;
 struct GEOSContextHandle_HS;
 
-namespace relocus {
-inline namespace geo {
+namespace relocus::geo {
 
 /// This thread's GEOS context, for calls to the C API.
 GEOSContextHandle_HS* GeosContext();
@@ -51,5 +50,4 @@ Shape<Space> ConvexHull(const Shape<Space>& shape);
 template <class Space>
 double OutlineGap(const Shape<Space>& a, const Shape<Space>& b);
 
-}  // namespace geo
-}  // namespace relocus
+}  // namespace relocus::geo

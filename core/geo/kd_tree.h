@@ -6,8 +6,9 @@
 #include <span>
 #include <vector>
 
-namespace relocus {
-inline namespace geo {
+#include "core/base/namespaces.h"
+
+namespace relocus::geo {
 
 /// Exact search for the nearest of a fixed set of points, by nanoflann, which its users must link.
 /// It may be searched from several threads. For the plane, use PointIndex.
@@ -38,5 +39,4 @@ class KdTree {
   nanoflann::KDTreeSingleIndexAdaptor<Metric, KdTree, kAxes, unsigned> tree_{kAxes, *this};
 };
 
-}  // namespace geo
-}  // namespace relocus
+}  // namespace relocus::geo

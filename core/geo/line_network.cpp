@@ -5,7 +5,7 @@
 #include "core/base/disjoint_sets.h"
 #include "core/geo/point_index.h"
 
-namespace relocus::inline geo {
+namespace relocus::geo {
 namespace {
 
 using Lines = std::vector<LineNetwork::Line>;
@@ -242,4 +242,4 @@ LineNetwork::LineNetwork(const std::vector<Line>& lines, std::optional<Snapping>
   PieceMerger(lines, noder.Pieces(), noder.CutCount(), *this).MergeAll();
 }
 
-}  // namespace relocus::inline geo
+}  // namespace relocus::geo

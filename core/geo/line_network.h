@@ -6,8 +6,7 @@
 
 #include "core/geo/polyline.h"
 
-namespace relocus {
-inline namespace geo {
+namespace relocus::geo {
 
 /// The part of a street that one feature supplies, as fractions of the street's length.
 struct Stretch {
@@ -87,5 +86,4 @@ struct LineNetwork {
   std::vector<Complexd> headings;  ///< By Arm::Index.
 };
 
-}  // namespace geo
-}  // namespace relocus
+}  // namespace relocus::geo

@@ -2,8 +2,7 @@
 
 #include "core/geo/shape.h"
 
-namespace relocus {
-inline namespace geo {
+namespace relocus::geo {
 
 /// The complex moments of a polygon's area. With z the offset from the centre as a complex number,
 /// each is a mean over the area, so a turn by the angle t multiplies that of order k by exp(ikt).
@@ -55,5 +54,4 @@ Complexd WallHarmonic(const Shape<Space>& shape, Weight weight) {
   return total > 0 ? sum / total : 0;
 }
 
-}  // namespace geo
-}  // namespace relocus
+}  // namespace relocus::geo

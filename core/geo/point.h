@@ -7,8 +7,7 @@
 
 #include "core/geo/vector.h"
 
-namespace relocus {
-inline namespace geo {
+namespace relocus::geo {
 
 /// Columns and rows of the stored image, y down; whole numbers are pixel corners.
 struct PixelSpace {};
@@ -98,5 +97,4 @@ struct Box {
   }
 };
 
-}  // namespace geo
-}  // namespace relocus
+}  // namespace relocus::geo

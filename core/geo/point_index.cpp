@@ -4,7 +4,7 @@
 
 #include "core/geo/kd_tree.h"
 
-namespace relocus::inline geo {
+namespace relocus::geo {
 
 PointIndex::PointIndex(std::vector<Complexd> points)
     : points_(std::move(points)), densities_(points_.size()) {
@@ -64,4 +64,4 @@ void ForEachOverlap(std::span<const Box<DrawingSpace>> boxes,
   }
 }
 
-}  // namespace relocus::inline geo
+}  // namespace relocus::geo

@@ -8,8 +8,7 @@
 #include "core/base/numeric.h"
 #include "core/geo/point.h"
 
-namespace relocus {
-inline namespace geo {
+namespace relocus::geo {
 
 template <class Real, int kAxes>
 class KdTree;
@@ -40,5 +39,4 @@ class PointIndex {
 void ForEachOverlap(std::span<const Box<DrawingSpace>> boxes,
                     const std::function<void(int, int)>& visit);
 
-}  // namespace geo
-}  // namespace relocus
+}  // namespace relocus::geo

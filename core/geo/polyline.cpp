@@ -2,7 +2,7 @@
 
 #include <cassert>
 
-namespace relocus::inline geo {
+namespace relocus::geo {
 
 void Polyline::Add(Complexd point) {
   if (!points_.empty() && point == points_.back()) return;
@@ -48,4 +48,4 @@ Polyline::Foot Polyline::Nearest(Complexd point) const {
   return {Norm(offset), fraction, Cross(Tangent(fraction), offset) > 0};
 }
 
-}  // namespace relocus::inline geo
+}  // namespace relocus::geo

@@ -5,8 +5,7 @@
 #include "core/base/numeric.h"
 #include "core/geo/shape.h"
 
-namespace relocus {
-inline namespace geo {
+namespace relocus::geo {
 
 /// A line whose points are addressed by their arc, the distance along it from its start, or by the
 /// fraction of its length that this is. Only Add may be called while it has no vertex.
@@ -52,5 +51,4 @@ class Polyline {
   std::vector<double> arcs_;
 };
 
-}  // namespace geo
-}  // namespace relocus
+}  // namespace relocus::geo

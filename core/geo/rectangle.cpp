@@ -2,7 +2,7 @@
 
 #include <ranges>
 
-namespace relocus::inline geo {
+namespace relocus::geo {
 namespace {
 
 /// Andrew's monotone chain, with the first vertex repeated at the end. A zone needs a hull for each
@@ -66,4 +66,4 @@ TurnedRectangle SmallestRectangle(const Shape<GroundSpace>& shape) {
   return best;
 }
 
-}  // namespace relocus::inline geo
+}  // namespace relocus::geo

@@ -2,8 +2,7 @@
 
 #include "core/geo/shape.h"
 
-namespace relocus {
-inline namespace geo {
+namespace relocus::geo {
 
 /// A rectangle at any heading.
 struct TurnedRectangle {
@@ -22,5 +21,4 @@ struct TurnedRectangle {
 /// sides.
 TurnedRectangle SmallestRectangle(const Shape<GroundSpace>& shape);
 
-}  // namespace geo
-}  // namespace relocus
+}  // namespace relocus::geo

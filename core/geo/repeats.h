@@ -7,8 +7,7 @@
 
 #include "core/geo/feature.h"
 
-namespace relocus {
-inline namespace geo {
+namespace relocus::geo {
 
 /// The same for features of one class with the same vertices, in whatever direction and from
 /// whichever corner they are drawn. Pasting or merging twice leaves such repeats, and each would
@@ -43,5 +42,4 @@ std::size_t DropRepeats(Scene<Space>& scene) {
   });
 }
 
-}  // namespace geo
-}  // namespace relocus
+}  // namespace relocus::geo

@@ -7,8 +7,7 @@
 
 #include "core/geo/point.h"
 
-namespace relocus {
-inline namespace geo {
+namespace relocus::geo {
 
 /// The values are stored in archives.
 enum class ShapeKind : std::uint8_t { kPoint = 0, kLine = 1, kPolygon = 2 };
@@ -201,5 +200,4 @@ double DistanceToOutline(const Shape<Space>& shape, Point<Space> point) {
   return Distance(point, NearestOnOutline(shape, point));
 }
 
-}  // namespace geo
-}  // namespace relocus
+}  // namespace relocus::geo

@@ -5,8 +5,7 @@
 
 #include "core/geo/shape.h"
 
-namespace relocus {
-inline namespace geo {
+namespace relocus::geo {
 
 inline constexpr std::size_t kMaxCrossings = 10'000;
 
@@ -43,5 +42,4 @@ bool IsTangled(const Shape<Space>& shape) {
   return false;
 }
 
-}  // namespace geo
-}  // namespace relocus
+}  // namespace relocus::geo

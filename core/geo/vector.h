@@ -5,8 +5,9 @@
 #include <complex>
 #include <optional>
 
-namespace relocus {
-inline namespace geo {
+#include "core/base/namespaces.h"
+
+namespace relocus::geo {
 
 /// A displacement in the plane.
 struct Vec2 {
@@ -109,5 +110,4 @@ struct LinearMap {
   }
 };
 
-}  // namespace geo
-}  // namespace relocus
+}  // namespace relocus::geo

@@ -141,7 +141,7 @@ class TileWarper {
     }
     std::ranges::stable_sort(tiles, {}, [](const auto& tile) { return tile.first; });
     ParallelFor(tiles.size(), [&](std::size_t i) {
-      progress.Update(static_cast<double>(i) / static_cast<double>(tiles.size()));
+      progress.Update(i, tiles.size());
       Fill(tiles[i].second);
     });
   }

@@ -7,7 +7,7 @@
 namespace relocus::georef::warping {
 namespace {
 
-constexpr int kMostCells = 32;
+constexpr int kMaxCells = 32;
 
 /// The pixels along one axis that a position draws on, and their weights.
 struct Taps {
@@ -138,7 +138,7 @@ Mesh::Mesh(const std::function<std::optional<PixelPoint>(Vec2)>& source_of) {
         if (node) bounds_.Extend(*node);
       }
     }
-  } while (cells_ < kMostCells && !bounds_.IsEmpty() && !IsFineEnough());
+  } while (cells_ < kMaxCells && !bounds_.IsEmpty() && !IsFineEnough());
 }
 
 bool Mesh::IsFineEnough() const {

@@ -29,8 +29,8 @@ MapPlane::MapPlane(const Crs& crs, MapPoint anywhere) : crs_(crs), anchor_(anywh
 }
 
 MapPlane MapPlane::OfDrawing(const Crs& crs, MapPoint anywhere) {
-  constexpr double kMostPixels = 100'000;
-  const bool is_real = crs.IsGeographic() || Distance(anywhere, {0, 0}) > kMostPixels;
+  constexpr double kMaxPixels = 100'000;
+  const bool is_real = crs.IsGeographic() || Distance(anywhere, {0, 0}) > kMaxPixels;
   return is_real ? MapPlane(crs, anywhere) : MapPlane();
 }
 

@@ -87,10 +87,10 @@ io::OutputLayer CatalogueLayer(const std::vector<BatchEntry>& entries,
 
 bool BatchEntry::IsPlaced() const {
   return place && (decision == Decision::kAccepted ||
-                   (decision == Decision::kNone && status == BatchStatus::kFound));
+                   (decision == Decision::kNone && status == ScanStatus::kFound));
 }
 
-std::string_view StatusName(BatchStatus status) {
+std::string_view StatusName(ScanStatus status) {
   constexpr std::array kNames = {"found", "unsure", "not_found", "failed"};
   return kNames[static_cast<int>(status)];
 }
@@ -133,7 +133,7 @@ std::optional<BatchEntry> Batch::ReadEntry(const std::filesystem::path& path) co
   BatchEntry entry{
       .name = json.at("name"),
       .fingerprint = json.at("fingerprint"),
-      .status = static_cast<BatchStatus>(std::clamp(io::WholeNumber(json.at("status")), 0, 3)),
+      .status = static_cast<ScanStatus>(std::clamp(io::WholeNumber(json.at("status")), 0, 3)),
       .decision = static_cast<Decision>(std::clamp(io::WholeNumber(json.at("decision")), 0, 2))};
   for (const auto& row : json.value("diagnostics", nlohmann::json::array())) {
     entry.diagnostics.push_back({row.at(0), row.at(1), row.at(2),
@@ -179,7 +179,7 @@ BatchEntry Batch::Amend(BatchEntry entry, const image::Scan& scan, ScanPlace pla
   entry.bounds = scan.Bounds();
   entry.Fit().CheckSolved();
   entry.amended_for = scan.Fingerprint();
-  if (entry.status != BatchStatus::kFound) entry.status = BatchStatus::kUnsure;
+  if (entry.status != ScanStatus::kFound) entry.status = ScanStatus::kUnsure;
   entry.diagnostics = {{"placed_by_hand", Tr("Its control points were set under One Scan.")}};
   RemoveOutputs(entry);
   Store(entry);
@@ -206,15 +206,15 @@ BatchEntry Batch::Process(const archive::Archive& archive, const BatchItem& item
                              .report = traced.report};
     const ScanSearch search = LocateScan(archive, tracing, options.locate, progress);
     entry.fingerprint = fingerprint;
-    entry.status = static_cast<BatchStatus>(search.certainty);
+    entry.status = search.status;
     entry.bounds = scan ? scan->Bounds() : Bounds(tracing.marks);
-    if (search.certainty != Certainty::kFound) entry.diagnostics = {search.failure};
+    if (search.status != ScanStatus::kFound) entry.diagnostics = {search.failure};
     Append(entry.diagnostics, tracing.report.Diagnostics());
     if (!search.places.empty()) entry.place = search.places.front();
   } catch (const Error& error) {
     entry.diagnostics = {error.ToDiagnostic()};
     // A file that is out of reach for now must not undo earlier work.
-    if (earlier && earlier->status != BatchStatus::kFailed) return *earlier;
+    if (earlier && earlier->status != ScanStatus::kFailed) return *earlier;
   }
   if (earlier) RemoveOutputs(*earlier);
   Store(entry);
@@ -240,7 +240,7 @@ void Batch::Run(const archive::Archive& archive, const std::vector<BatchItem>& i
     progress.ThrowIfCancelled();
     const BatchEntry entry = Process(archive, items[i], options, progress.Silent());
     if (on_entry) on_entry(entry);
-    progress.Update(static_cast<double>(++done) / static_cast<double>(items.size()));
+    progress.Update(++done, items.size());
   });
 }
 
@@ -251,7 +251,7 @@ void Batch::WriteOutputs(bool with_geotiffs, const Progress& progress,
   std::atomic<std::size_t> done = 0;
   ParallelFor(entries.size(), [&](std::size_t i) {
     BatchEntry& entry = entries[i];
-    progress.Update(static_cast<double>(done++) / static_cast<double>(entries.size()));
+    progress.Update(done++, entries.size());
     if (!entry.IsPlaced()) RemoveOutputs(entry);
     if (!entry.IsPlaced() || entry.scan.empty()) return;
     const std::filesystem::path path = GeoTiffPath(entry);

@@ -31,8 +31,7 @@ std::vector<BatchItem> ItemsOfGroups(const io::VectorData& layer,
                                      const std::vector<std::string>& groups,
                                      const std::filesystem::path& folder);
 
-/// The values of these two are stored.
-enum class BatchStatus { kFound, kUnsure, kNotFound, kFailed };
+/// The values are stored.
 enum class Decision { kNone, kAccepted, kRejected };
 
 /// What became of an item.
@@ -41,7 +40,7 @@ struct BatchEntry {
   std::filesystem::path scan;
   /// Of the scan, the tracing, the archive and the options; while it holds, the entry does.
   std::string fingerprint;
-  BatchStatus status = BatchStatus::kFailed;
+  ScanStatus status = ScanStatus::kFailed;
   Decision decision = Decision::kNone;
   /// Why it was not found, and what its tracing needed.
   std::vector<Diagnostic> diagnostics;
@@ -60,7 +59,7 @@ struct BatchEntry {
 };
 
 /// The name in files: found, unsure, not_found or failed.
-std::string_view StatusName(BatchStatus status);
+std::string_view StatusName(ScanStatus status);
 
 struct BatchOptions {
   locate::LocateOptions locate;

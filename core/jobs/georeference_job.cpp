@@ -34,7 +34,7 @@ GeoreferenceReport RunGeoreferenceJob(const GeoreferenceJob& job, const Progress
   if (searches) {
     const ScanSearch search = LocateScan(archive::Archive::Open(job.archive), tracing, job.locate,
                                          progress.Step(0, searching));
-    if (search.certainty != Certainty::kFound) {
+    if (search.status != ScanStatus::kFound) {
       report.diagnostics.push_back(search.failure);
       return report;
     }
@@ -69,10 +69,10 @@ Json ToJson(const GeoreferenceReport& report, const georef::ExportOptions& outpu
             const Wording& wording) {
   const ScanPlace& place = report.place;
   const georef::Georeference& fit = *report.fit;
-  const LonLat centre = CentreOf(report);
+
   const std::optional<double> held_out = fit.HeldOutRmsMetres();
   Json json = {
-      {"centre", {centre.x, centre.y}},
+      {"centre", CentreOf(report)},
       {"place", place.place_name},
       {"confidence", place.source.empty() ? Json() : Json(place.confidence)},
       {"model", fit::ModelName(fit.Model())},

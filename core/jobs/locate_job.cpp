@@ -36,7 +36,6 @@ io::OutputLayer PlacesLayer(const archive::Archive& archive, const read::Drawing
 
 Json CandidateToJson(const archive::Archive& archive, const read::DrawingFile& file,
                      const locate::Candidate& candidate) {
-  const auto pair = [](auto point) { return Json::array({point.x, point.y}); };
   const archive::SourceInfo& source = archive.Sources()[candidate.source];
   Json json = {{"corners", Json::array()},
                {"confidence", candidate.confidence},
@@ -52,8 +51,7 @@ Json CandidateToJson(const archive::Archive& archive, const read::DrawingFile& f
                {"place", candidate.place_name},
                {"matches", Json::array()},
                {"control_points", Json::array()}};
-  for (const DrawingPoint corner : file.corners)
-    json["corners"].push_back(pair(candidate.Place(corner)));
+  for (const DrawingPoint corner : file.corners) json["corners"].push_back(candidate.Place(corner));
   for (const locate::MarkMatch& match : candidate.matches) {
     json["matches"].push_back({{"mark", file.drawing[match.mark].id},
                                {"source", archive.Sources()[match.source].name},
@@ -63,7 +61,7 @@ Json CandidateToJson(const archive::Archive& archive, const read::DrawingFile& f
   }
   for (const locate::TiePoint& point : candidate.control_points) {
     json["control_points"].push_back(
-        {{"drawing", pair(file.file_from_drawing(point.drawing))}, {"place", pair(point.place)}});
+        {{"drawing", file.file_from_drawing(point.drawing)}, {"place", point.place}});
   }
   return json;
 }

@@ -84,14 +84,8 @@ std::string ScanPlace::ToJson() const {
   Json json = {{"confidence", confidence}, {"source", source},       {"date", date},
                {"place", place_name},      {"marks", matched_marks}, {"shapes", Json::array()},
                {"crs", points.crs.Wkt()},  {"points", Json::array()}};
-  for (const Shape<LonLatSpace>& shape : matched_shapes) {
-    Json paths = Json::array();
-    for (const Path<LonLatSpace>& path : shape.paths) {
-      Json& vertices = paths.emplace_back(Json::array());
-      for (const LonLat vertex : path) vertices.push_back({vertex.x, vertex.y});
-    }
-    json["shapes"].push_back({{"kind", static_cast<int>(shape.kind)}, {"paths", paths}});
-  }
+  for (const auto& [kind, paths] : matched_shapes)
+    json["shapes"].push_back({{"kind", kind}, {"paths", paths}});
   for (const auto& [pixel, map, enabled] : points.points)
     json["points"].push_back({pixel.x, pixel.y, map.x, map.y, enabled});
   return io::DumpJson(json);
@@ -105,11 +99,8 @@ ScanPlace ScanPlace::FromJson(std::string_view text) try {
   for (const auto& stored : json.at("shapes")) {
     Shape<LonLatSpace> shape{
         static_cast<ShapeKind>(std::clamp(io::WholeNumber(stored.at("kind")), 0, 2))};
-    for (const auto& vertices : stored.at("paths")) {
-      Path<LonLatSpace> path;
-      for (const auto& vertex : vertices) path.push_back({vertex.at(0), vertex.at(1)});
-      if (!path.empty()) shape.paths.push_back(std::move(path));
-    }
+    stored.at("paths").get_to(shape.paths);
+    std::erase(shape.paths, Path<LonLatSpace>());
     place.matched_shapes.push_back(std::move(shape));
   }
   place.points.crs = io::Crs(json.at("crs").get<std::string>());
@@ -132,16 +123,16 @@ ScanSearch LocateScan(const archive::Archive& archive, const read::Tracing& trac
   if (search.places.empty()) return search;
 
   if (report.found && tracing.is_axis_guessed && report.candidates[0].mirrored) {
-    search.certainty = Certainty::kUnsure;
+    search.status = ScanStatus::kUnsure;
     search.failure = Diagnostic::Failure(
         "axis_or_mirror",
         Tr("The tracing fits as a mirror image: either the scan is mirrored, or the tracing's y "
            "runs up."),
         Tr("Say which way its y runs."), Remedy::kSetTracingAxis);
   } else if (report.found) {
-    search.certainty = Certainty::kFound;
+    search.status = ScanStatus::kFound;
   } else if (search.places[0].confidence >= kWorthReview) {
-    search.certainty = Certainty::kUnsure;
+    search.status = ScanStatus::kUnsure;
   }
   return search;
 }

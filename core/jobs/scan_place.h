@@ -30,10 +30,11 @@ struct ScanPlace {
   static ScanPlace FromJson(std::string_view text);
 };
 
-enum class Certainty { kFound, kUnsure, kNotFound };
+/// The values are stored. Only a scan of a batch can have failed.
+enum class ScanStatus { kFound, kUnsure, kNotFound, kFailed };
 
 struct ScanSearch {
-  Certainty certainty = Certainty::kNotFound;
+  ScanStatus status = ScanStatus::kNotFound;
   std::vector<ScanPlace> places;  ///< Best first.
   /// Unless it was found: why not, and what to try.
   Diagnostic failure;

@@ -4,7 +4,7 @@
 
 #include "core/areas/graph/zone_sets.h"
 #include "core/areas/model/zone_model.h"
-#include "core/base/error.h"
+#include "core/base/text.h"
 
 namespace relocus::jobs {
 
@@ -56,6 +56,10 @@ void TrainingOptions::CheckOutputs() const {
   all.Check({output});
   all.if_exists = io::IfExists::kReplace;
   all.Check({CheckpointPath()});
+  if (!resume && policy.if_exists == io::IfExists::kFail && exists(CheckpointPath())) {
+    throw Error("{} holds a stopped run. Resume it, or allow it to be overwritten.",
+                ToUtf8(CheckpointPath()));
+  }
 }
 
 double TrainingOptions::LearningRate(int epoch) const {

@@ -318,9 +318,8 @@ SketchData ReadSketch(const io::VectorSource& source, const Progress& progress) 
 
 MapData ReadMap(std::span<const io::VectorSource> sources, const Progress& progress) {
   std::vector<InputLayer> layers;
-  const auto count = static_cast<double>(sources.size());
-  for (int i = 0; i < count; ++i) {
-    std::ranges::move(ReadLayers(sources[i], false, progress.Step(i / count, (i + 1) / count)),
+  for (std::size_t i = 0; i < sources.size(); ++i) {
+    std::ranges::move(ReadLayers(sources[i], false, progress.Part(i, sources.size())),
                       std::back_inserter(layers));
   }
   return MapOf(std::move(layers));

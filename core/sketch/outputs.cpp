@@ -20,11 +20,7 @@ std::string StatusOf(const Match& match) {
 template <class Range, class Function>
 std::string Joined(const Range& range, std::string_view separator, Function text_of) {
   std::string joined;
-  for (const auto& item : range) {
-    if (const std::string text = text_of(item); !text.empty()) {
-      (joined += joined.empty() ? "" : separator) += text;
-    }
-  }
+  for (const auto& item : range) Join(joined, separator, text_of(item));
   return joined;
 }
 

@@ -14,20 +14,20 @@ SketchData Checked(SketchData sketch) {
   for (const auto& feature : sketch.features) {
     for (const auto& path : feature.shape.paths) vertices += path.size();
   }
-  if (Count(sketch.features) > kMostSketchFeatures || vertices > kMostSketchVertices) {
+  if (Count(sketch.features) > kMaxSketchFeatures || vertices > kMaxSketchVertices) {
     throw Error(
         "The sketch is too large. Features: {} (at most {}). Vertices: {} (at most {}). Are the "
         "sketch and the map the right way round?",
-        sketch.features.size(), kMostSketchFeatures, vertices, kMostSketchVertices);
+        sketch.features.size(), kMaxSketchFeatures, vertices, kMaxSketchVertices);
   }
   return sketch;
 }
 
 MapData Checked(MapData map) {
   if (map.features.empty()) throw Error("The metric layers have no features in the extent.");
-  if (Count(map.features) > kMostMapFeatures) {
+  if (Count(map.features) > kMaxMapFeatures) {
     throw Error("The metric layers have {} features; the limit is {}. Limit the extent.",
-                map.features.size(), kMostMapFeatures);
+                map.features.size(), kMaxMapFeatures);
   }
   return map;
 }

@@ -12,9 +12,9 @@ namespace relocus::sketch {
 class ElasticMatcher;
 class ThesisMatcher;
 
-inline constexpr int kMostSketchFeatures = 500;
-inline constexpr std::size_t kMostSketchVertices = 200'000;
-inline constexpr int kMostMapFeatures = 100'000;
+inline constexpr int kMaxSketchFeatures = 500;
+inline constexpr std::size_t kMaxSketchVertices = 200'000;
+inline constexpr int kMaxMapFeatures = 100'000;
 
 /// One sketch and one map, to be aligned again and again as the user pins and rejects pairs. All
 /// that does not depend on the constraints is done once, and a solution starts from the last.

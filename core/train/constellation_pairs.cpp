@@ -167,7 +167,7 @@ ConstellationPairs SamplePairs(const archive::Archive& archive, std::size_t patc
                                  Family::kJunction, Family::kRoof,     Family::kParcel};
   std::vector<ConstellationPairs> by_patch(patch_count);
   ParallelFor(patch_count, [&](std::size_t i) {
-    progress.Update(static_cast<double>(i) / static_cast<double>(patch_count));
+    progress.Update(i, patch_count);
     std::seed_seq seeds{std::size_t{seed}, i};
     std::mt19937 random(seeds);
     if (const auto patch = RandomPatch(archive, kTurns[i % kTurns.size()], random))

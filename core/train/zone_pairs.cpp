@@ -52,7 +52,7 @@ void ZonePairs::AddMaps(const jobs::PlaceDates& dates, const areas::SiteOptions&
   for (std::size_t i = 0; i < sites.size(); ++i) {
     if (identities[i] < next_identity) continue;
     ++next_identity;
-    progress.Update(static_cast<double>(i) / static_cast<double>(sites.size()));
+    progress.Update(i, sites.size());
     TrainingSite site{sites[i].place, {first}};
     for (std::size_t map = first + 1; map < maps_.size(); ++map) {
       const auto scene = maps_[map].FeaturesIn(LocalFrame(site.place), zones_.graph.Window());

@@ -1,6 +1,5 @@
 #include "core/train/zone_training.h"
 
-#include "core/areas/graph/tu_dataset.h"
 #include "core/areas/search/embedding_index.h"
 #include "core/base/error.h"
 #include "core/base/parallel.h"
@@ -120,7 +119,7 @@ class ZoneTraining {
     double sum = 0;
     int steps = 0;
     for (std::size_t done = 0; done < goal; done += batch_size) {
-      progress.Update(static_cast<double>(done) / static_cast<double>(goal));
+      progress.Update(done, goal);
       if (waiting.size() < batch_size) {
         order = ShuffledInRuns(sites_, options_.neighbours, random);
         waiting = order;
@@ -185,22 +184,13 @@ class ZoneTraining {
   nn::NamedTensors best_weights_;
 };
 
-void CheckTrainingOutput(const jobs::TrainingOptions& options) {
-  options.CheckOutputs();
-  if (!options.resume && options.policy.if_exists == io::IfExists::kFail &&
-      exists(options.CheckpointPath())) {
-    throw Error("{} holds a stopped run. Resume it, or allow it to be overwritten.",
-                ToUtf8(options.CheckpointPath()));
-  }
-}
-
 }  // namespace
 
 jobs::TrainingReport TrainZoneModel(jobs::TrainingOptions options, const Progress& progress,
                                     const std::function<void(const jobs::EpochReport&)>& on_epoch) {
   constexpr double kReading = 0.05;
   options.Check();
-  CheckTrainingOutput(options);
+  options.CheckOutputs();
   std::optional<nn::TensorFile> checkpoint;
   if (options.resume) {
     checkpoint =
@@ -216,10 +206,7 @@ jobs::TrainingReport TrainZoneModel(jobs::TrainingOptions options, const Progres
   const Progress learning = progress.Step(kReading, 1);
   const std::vector<jobs::EpochReport>& epochs = training.Report().epochs;
   for (int done = 0; done < options.epochs; ++done) {
-    if (done == std::ssize(epochs)) {
-      training.RunEpoch(
-          learning.Step(double(done) / options.epochs, (done + 1.0) / options.epochs));
-    }
+    if (done == std::ssize(epochs)) training.RunEpoch(learning.Part(done, options.epochs));
     if (on_epoch) on_epoch(epochs[done]);
   }
   training.WriteModel();

@@ -32,6 +32,7 @@ requirements:
     - sqlite >=3.51
     - eigen 3.4.*
     - cli11 2.7.*
+    - libboost-headers 1.*
     - nanoflann 1.6.*
     - nlohmann_json 3.*
     - pugixml 1.*

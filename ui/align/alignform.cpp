@@ -113,7 +113,7 @@ AlignForm::AlignForm(QgsMapCanvas* canvas, QWidget* parent)
                                           mMethod};
   for (std::size_t i = 1; i < order.size(); ++i) setTabOrder(order[i - 1], order[i]);
 
-  for (QComboBox* box : {mSource, mMethod}) {
+  for (QComboBox* box : std::array<QComboBox*, 2>{mSource, mMethod}) {
     connect(box, qOverload<int>(&QComboBox::currentIndexChanged), this, &AlignForm::changed);
   }
   for (QSpinBox* box : {mIterations, mSeed})

@@ -81,8 +81,8 @@ void SketchView::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void SketchView::zoomAt(QPointF position, double factor) {
-  constexpr double kMostZoom = 100;
-  factor = std::min(factor, kMostZoom / mNavigation.m11());
+  constexpr double kMaxZoom = 100;
+  factor = std::min(factor, kMaxZoom / mNavigation.m11());
   mNavigation *= QTransform::fromTranslate(-position.x(), -position.y()) *
                  QTransform::fromScale(factor, factor) *
                  QTransform::fromTranslate(position.x(), position.y());

@@ -15,7 +15,7 @@ namespace {
 //! Smaller zones are drawn as their squares alone.
 constexpr double kSmallestGraphPixels = 70;
 //! Drawing more would hold up the map.
-constexpr std::size_t kMostNodesDrawn = 4000;
+constexpr std::size_t kMaxNodesDrawn = 4000;
 
 //! Over one zone, any projection is as good as affine.
 std::optional<QTransform> mapFromGround(const areas::Zone& zone,
@@ -118,7 +118,7 @@ void GraphOverlay::paint(QPainter* painter) {
     painter->setBrush(colors::withAlpha(Qt::white, isCurrent ? 90 : 0));
     painter->drawPolygon(border);
     if (border.boundingRect().width() < kSmallestGraphPixels) continue;
-    if (!isCurrent && (mWithFeatures || drawn > kMostNodesDrawn)) continue;
+    if (!isCurrent && (mWithFeatures || drawn > kMaxNodesDrawn)) continue;
     drawn += (*mZones)[zone].graph.nodes.size();
     if (mWithFeatures) drawing.paintFeatures(*painter);
     drawing.paintGraph(*painter, QColor(40, 40, 40, 170));

@@ -6,6 +6,7 @@
 
 #include <QtWidgets>
 
+#include "core/areas/graph/statistics.h"
 #include "ui/areas/graphview.h"
 #include "ui/common/typedialog.h"
 #include "ui/common/undo.h"

@@ -109,14 +109,14 @@ void ArchiveChooser::listRecent() {
 }
 
 QString ArchiveChooser::summary() const {
-  constexpr int kMostLines = 15;
+  constexpr int kMaxLines = 15;
   QStringList lines = {QDir::toNativeSeparators(mPath)};
   for (const archive::SourceInfo& source : mArchive->Sources()) {
     const std::size_t count = std::reduce(source.class_counts.begin(), source.class_counts.end());
     lines << tr("%1 (features: %2)")
                  .arg(toQString(source.name), locale().toString(static_cast<qulonglong>(count)));
   }
-  return lines.mid(0, kMostLines).join('\n') + (lines.size() > kMostLines ? "\n…" : "");
+  return lines.mid(0, kMaxLines).join('\n') + (lines.size() > kMaxLines ? "\n…" : "");
 }
 
 void ArchiveChooser::browse() {

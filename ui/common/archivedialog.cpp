@@ -18,10 +18,10 @@
 #include <QTreeWidget>
 #include <map>
 
+#include "ui/common/typedialog.h"
 #include "ui/common/widgets.h"
 #include "ui/qgis/convert.h"
 #include "ui/qgis/layersource.h"
-#include "ui/qgis/projecttypes.h"
 
 namespace relocus::ui {
 namespace {

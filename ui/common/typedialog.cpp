@@ -16,7 +16,7 @@
 namespace relocus::ui {
 namespace {
 
-constexpr int kMostTypes = 200;
+constexpr int kMaxTypes = 200;
 
 }  // namespace
 
@@ -34,7 +34,7 @@ TypeDialog::TypeDialog(const std::map<std::string, std::size_t>& unknownTypes, Q
   std::vector<std::pair<std::string, std::size_t>> types(unknownTypes.begin(), unknownTypes.end());
   std::ranges::stable_sort(types, std::greater(), [](const auto& type) { return type.second; });
   for (const auto& [type, count] : types) {
-    if (type.empty() || assigned.contains(toQString(type)) || mTable->rowCount() == kMostTypes)
+    if (type.empty() || assigned.contains(toQString(type)) || mTable->rowCount() == kMaxTypes)
       continue;
     addRow(toQString(type), locale().toString(static_cast<qulonglong>(count)), {});
   }

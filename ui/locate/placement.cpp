@@ -9,7 +9,7 @@ namespace relocus::ui {
 namespace {
 
 //! Up to here a fit takes a few milliseconds, and need not be waited for.
-constexpr std::size_t kMostPointsAtOnce = 120;
+constexpr std::size_t kMaxPointsAtOnce = 120;
 
 }  // namespace
 
@@ -81,7 +81,7 @@ void Placement::refit() {
     return std::make_shared<const georef::Georeference>(all, bounds,
                                                         fit::FitOptions{.model = model});
   };
-  if (points().size() > kMostPointsAtOnce) {
+  if (points().size() > kMaxPointsAtOnce) {
     mFitter->run(tr("Fitting"), solve, [this](std::shared_ptr<const georef::Georeference> fit) {
       mFit = std::move(fit);
       emit changed();

@@ -164,7 +164,7 @@ void PlacesPanel::setResult(SearchResult result) {
     mList->addItem(new QListWidgetItem(icon, describe(search.places[i])));
   }
   setBusy(false);
-  mStatus->setText(search.certainty == jobs::Certainty::kFound
+  mStatus->setText(search.status == jobs::ScanStatus::kFound
                        ? tr("Check the scan on the map, then save the GeoTIFF.")
                        : describeInDock(search.failure));
 }
@@ -177,10 +177,10 @@ void PlacesPanel::setBusy(bool busy) {
   const QStringList verdicts = {tr("Found"), tr("Not yet sure: %1").arg(confidenceText(confidence)),
                                 tr("Not found")};
   mSureness->setValue(
-      search.certainty == jobs::Certainty::kFound ? 100 : static_cast<int>(90 * confidence));
+      search.status == jobs::ScanStatus::kFound ? 100 : static_cast<int>(90 * confidence));
   mSureness->setFormat(busy                        ? tr("Searching…")
                        : mResult.markIds.isEmpty() ? QString()
-                                                   : verdicts[static_cast<int>(search.certainty)]);
+                                                   : verdicts[static_cast<int>(search.status)]);
 }
 
 int PlacesPanel::current() const {

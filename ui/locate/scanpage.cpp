@@ -174,7 +174,7 @@ void ScanPage::search(bool isAskedFor) {
         },
         [this, isAskedFor](const SearchResult& result) {
           takeResult(result);
-          if (isAskedFor && result.search.certainty == jobs::Certainty::kFound &&
+          if (isAskedFor && result.search.status == jobs::ScanStatus::kFound &&
               mPlacement->fit() != nullptr)
             zoomToScan(*mCanvas, *mPlacement->fit());
           emit changed();
@@ -197,7 +197,7 @@ void ScanPage::takeResult(const SearchResult& result) {
   auto place = std::ranges::find_if(places, [&](const jobs::ScanPlace& other) {
     return fit != nullptr && other.AgreesWith(*fit);
   });
-  if (result.search.certainty == jobs::Certainty::kFound && place != places.begin()) {
+  if (result.search.status == jobs::ScanStatus::kFound && place != places.begin()) {
     place = places.begin();
     mWasPlaced = false;
   }

@@ -69,7 +69,7 @@ QJsonObject SearchResult::toJson() const {
     places.append(QJsonObject{{"place", placeToJson(search.places[i])},
                               {"thumbnail", QString::fromLatin1(png.data().toBase64())}});
   }
-  return {{"certainty", static_cast<int>(search.certainty)},
+  return {{"certainty", static_cast<int>(search.status)},
           {"reason", toQString(search.failure.text)},
           {"advice", toQString(search.failure.advice)},
           {"places", places},
@@ -78,8 +78,8 @@ QJsonObject SearchResult::toJson() const {
 
 SearchResult SearchResult::fromJson(const QJsonObject& json) {
   SearchResult result;
-  result.search.certainty =
-      static_cast<jobs::Certainty>(std::clamp(json["certainty"].toInt(2), 0, 2));
+  result.search.status =
+      static_cast<jobs::ScanStatus>(std::clamp(json["certainty"].toInt(2), 0, 2));
   result.search.failure.text = json["reason"].toString().toStdString();
   result.search.failure.advice = json["advice"].toString().toStdString();
   result.markIds = json["marks"].toVariant().toStringList();

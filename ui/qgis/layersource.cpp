@@ -90,9 +90,8 @@ io::FeatureStream joinStreams(std::vector<io::FeatureStream> streams) {
   return [streams = std::move(streams)](const FeatureSink<LonLatSpace>& sink,
                                         const Progress& progress) {
     io::ReadReport report;
-    const auto count = static_cast<double>(streams.size());
-    for (int i = 0; i < count; ++i)
-      report += streams[i](sink, progress.Step(i / count, (i + 1) / count));
+    for (std::size_t i = 0; i < streams.size(); ++i)
+      report += streams[i](sink, progress.Part(i, streams.size()));
     return report;
   };
 }

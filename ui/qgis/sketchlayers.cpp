@@ -54,12 +54,9 @@ sketch::SketchData readSketchLayers(const std::vector<LayerSource>& layers,
 
 sketch::MapData readMapLayers(const std::vector<LayerSource>& layers, const Progress& progress) {
   std::vector<sketch::InputLayer> inputs;
-  const double share = 1.0 / static_cast<double>(layers.size());
-  for (int i = 0; const LayerSource& layer : layers) {
+  for (const LayerSource& layer : layers)
     inputs.push_back(
-        {layer.name().toStdString(), layer.read(progress.Step(i * share, (i + 1) * share))});
-    ++i;
-  }
+        {layer.name().toStdString(), layer.read(progress.Part(inputs.size(), layers.size()))});
   return sketch::MapOf(std::move(inputs));
 }
 

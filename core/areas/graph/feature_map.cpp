@@ -20,12 +20,10 @@ void CollectFeature(void* feature, void* found) {
 
 }  // namespace
 
-void FeatureMap::TreeDeleter::operator()(GEOSSTRtree_t* tree) const {
-  GEOSSTRtree_destroy_r(GeosContext(), tree);
-}
-
 FeatureMap::FeatureMap(Scene<LonLatSpace> features)
-    : features_(std::move(features)), tree_(GEOSSTRtree_create_r(GeosContext(), 10)) {
+    : features_(std::move(features)),
+      tree_(GEOSSTRtree_create_r(GeosContext(), 10),
+            [](GEOSSTRtree* tree) { GEOSSTRtree_destroy_r(GeosContext(), tree); }) {
   std::erase_if(features_, [](const Feature<LonLatSpace>& feature) {
     return feature.shape.IsEmpty() || !NodeClassOf(feature.feature_class);
   });

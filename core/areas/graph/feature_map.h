@@ -30,13 +30,9 @@ class FeatureMap {
   SceneSource Scenes() const { return std::bind_front(&FeatureMap::FeaturesIn, this); }
 
  private:
-  struct TreeDeleter {
-    void operator()(GEOSSTRtree_t* tree) const;
-  };
-
   Scene<LonLatSpace> features_;
   io::ReadReport report_;
-  std::unique_ptr<GEOSSTRtree_t, TreeDeleter> tree_;
+  std::unique_ptr<GEOSSTRtree_t, void (*)(GEOSSTRtree_t*)> tree_;
 };
 
 }  // namespace relocus::areas

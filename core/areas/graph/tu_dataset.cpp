@@ -2,9 +2,7 @@
 
 #include <array>
 #include <charconv>
-#include <fstream>
 #include <ranges>
-#include <tuple>
 
 #include "core/base/error.h"
 #include "core/base/text.h"
@@ -195,15 +193,8 @@ void WriteTuDataset(std::span<const Zone> zones, const std::filesystem::path& pr
     first += graph.nodes.size();
   }
   io::OutputFile output(files[kIndicator], if_exists);
-  for (std::size_t part = 0; part < files.size(); ++part) {
-    std::ofstream stream(output.TemporaryPath().parent_path() / files[part].filename(),
-                         std::ios::binary);
-    stream << texts[part];
-    stream.close();
-    if (!stream)
-      throw Error("Cannot write {}: {}", ToUtf8(files[part]),
-                  std::generic_category().message(errno));
-  }
+  for (std::size_t part = 0; part < files.size(); ++part)
+    output.Write(files[part].filename(), {texts[part]});
   output.Commit();
 }
 

@@ -27,10 +27,10 @@ std::vector<ZoneSet> LoadZoneSets(std::span<const GraphSource> dates, const Site
   zones.Check();
   std::vector<ZoneSet> sets;
   std::optional<std::vector<PointOfInterest>> chosen;
-  const auto count = static_cast<double>(dates.size());
+
   for (const GraphSource& source : dates) {
     const int date = static_cast<int>(sets.size());
-    const Progress step = progress.Step(date / count, (date + 1) / count);
+    const Progress step = progress.Part(date, dates.size());
     if (static_cast<bool>(source.stream) != static_cast<bool>(dates[0].stream)) {
       throw Error("{} and {} cannot be compared: one is a map, and one a TUDataset.", dates[0].name,
                   source.name);

@@ -69,7 +69,7 @@ std::vector<Zone> BuildZones(const SceneSource& scenes, std::span<const PointOfI
                 ShiftedAtRandom(shifted[i].place, reach, date_random)};
   }
   ParallelFor(zones.size(), [&](std::size_t i) {
-    progress.Update(static_cast<double>(i) / static_cast<double>(zones.size()));
+    progress.Update(i, zones.size());
     zones[i].graph = GraphAt(scenes, zones[i].centre, options.graph);
   });
   std::erase_if(zones, [&](const Zone& zone) { return !options.Accepts(zone.graph); });

@@ -14,12 +14,8 @@ namespace {
 class Trial {
  public:
   Trial(const EvaluationOptions& options, const Progress& progress) : options_(options) {
-    const auto count = static_cast<double>(options.places.size() + options.clutter.size());
-    double done = 0;
-    const auto next_step = [&] {
-      ++done;
-      return progress.Step((done - 1) / count, done / count);
-    };
+    const std::size_t count = options.places.size() + options.clutter.size();
+    auto next_step = [&, done = 0]() mutable { return progress.Part(done++, count); };
     for (const auto& dates : options.places) {
       std::vector<ZoneSet> sets = LoadZoneSets(dates, options.sites, options.zones, next_step());
       AddQueries(std::move(sets[0]), sets[1]);
@@ -103,7 +99,7 @@ class Trial {
     std::vector<double> precisions(queries.size());
     std::vector<double> times(queries.size());
     ParallelFor(queries.size(), [&](std::size_t i) {
-      progress.Update(static_cast<double>(i) / static_cast<double>(queries.size()));
+      progress.Update(i, queries.size());
       std::mt19937 random(options_.zones.seed + i);
       const AreaGraph graph = row.degradation.Apply(queries[i].graph, random);
       const auto start = std::chrono::steady_clock::now();

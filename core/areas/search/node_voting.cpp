@@ -85,7 +85,7 @@ ZoneSearch MakeLocalSearch(const ZoneDatabase& database, const Progress& progres
   index->train(total, rows.data());
   constexpr faiss::idx_t kChunk = 1 << 14;
   for (faiss::idx_t first = 0; first < total; first += kChunk) {
-    progress.Step(0.7, 1).Update(static_cast<double>(first) / static_cast<double>(total));
+    progress.Step(0.7, 1).Update(first, total);
     index->add_with_ids(std::min(kChunk, total - first), &rows[first * width], &zone_of[first]);
   }
   return [index, describe](const ZoneQuery& query) {

@@ -26,7 +26,7 @@ ZoneStore::Source DescribeZonesOf(const archive::Archive& archive, std::size_t s
   const SceneSource scenes = ScenesOf(archive, source);
   std::vector<std::vector<float>> rows(sites.size());
   ParallelFor(sites.size(), [&](std::size_t i) {
-    progress.Step(0.1, 1).Update(static_cast<double>(i) / static_cast<double>(sites.size()));
+    progress.Step(0.1, 1).Update(i, sites.size());
     const AreaGraph graph = GraphAt(scenes, sites[i].place, options);
     if (graph.nodes.size() >= kMinNodesInZone) rows[i] = model.Describe(graph).global;
   });
@@ -64,10 +64,10 @@ bool DescribeNewSources(const archive::Archive& archive, const ZoneModel& model,
   for (std::size_t source = 0; source < archive.Sources().size(); ++source) {
     if (!store.sources.contains(archive.Sources()[source].checksum)) missing.push_back(source);
   }
-  const auto count = static_cast<double>(missing.size());
+
   for (int i = 0; i < std::ssize(missing); ++i) {
-    store.sources[archive.Sources()[missing[i]].checksum] = DescribeZonesOf(
-        archive, missing[i], model, graph, progress.Step(i / count, (i + 1) / count));
+    store.sources[archive.Sources()[missing[i]].checksum] =
+        DescribeZonesOf(archive, missing[i], model, graph, progress.Part(i, missing.size()));
   }
   return !missing.empty();
 }

@@ -51,7 +51,7 @@ std::vector<ZoneHit> SearchVerified(const ZoneDatabase& database, const ZoneQuer
 void ZoneDatabase::ForEach(const std::function<void(std::size_t, const AreaGraph&)>& visit,
                            const Progress& progress) const {
   ParallelFor(size, [&](std::size_t zone) {
-    progress.Update(static_cast<double>(zone) / static_cast<double>(size));
+    progress.Update(zone, size);
     visit(zone, *graph(zone));
   });
 }

@@ -24,11 +24,10 @@ std::optional<ZoneStore> ZoneStore::Read(const std::filesystem::path& folder) {
     for (const nlohmann::json& entry : metadata.at("sources")) {
       const auto checksum = io::WholeNumber<std::uint64_t>(entry.at("checksum"));
       Source& source = store.sources[checksum];
-      for (const nlohmann::json& centre : entry.at("centres")) {
-        const LonLat place{centre.at(0), centre.at(1)};
-        if (std::abs(place.x) > 360 || std::abs(place.y) > 90)
+      entry.at("centres").get_to(source.centres);
+      for (const LonLat centre : source.centres) {
+        if (std::abs(centre.x) > 360 || std::abs(centre.y) > 90)
           throw Error("{} is damaged or incomplete.", ToUtf8(path));
-        source.centres.push_back(place);
       }
       const std::string name = std::to_string(checksum);
       file.Get(name, {std::ssize(source.centres), -1});
@@ -44,9 +43,7 @@ void ZoneStore::Write(const std::filesystem::path& folder) const {
   nn::TensorFile file{std::string(kZoneStoreKind), kZoneStoreVersion};
   nlohmann::json listed = nlohmann::json::array();
   for (const auto& [checksum, source] : sources) {
-    nlohmann::json centres = nlohmann::json::array();
-    for (const LonLat centre : source.centres) centres.push_back({centre.x, centre.y});
-    listed.push_back({{"checksum", checksum}, {"centres", std::move(centres)}});
+    listed.push_back({{"checksum", checksum}, {"centres", source.centres}});
     file.tensors[std::to_string(checksum)] = source.descriptors;
   }
   file.metadata =

@@ -2,7 +2,7 @@
 
 #include "core/geo/frame/wgs84.h"
 
-namespace relocus::inline geo {
+namespace relocus::geo {
 namespace {
 
 std::array<double, 3> Geocentric(LonLat point) {
@@ -59,4 +59,4 @@ double GroundDistance(LonLat a, LonLat b) {
   return std::hypot(to[0] - from[0], to[1] - from[1], to[2] - from[2]);
 }
 
-}  // namespace relocus::inline geo
+}  // namespace relocus::geo

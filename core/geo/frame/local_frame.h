@@ -4,8 +4,7 @@
 
 #include "core/geo/point.h"
 
-namespace relocus {
-inline namespace geo {
+namespace relocus::geo {
 
 /// Ground metres east and north of an origin, anywhere on Earth.
 ///
@@ -34,5 +33,4 @@ class LocalFrame {
 /// The straight distance in metres; within 1 part in 100,000 of that on the ground up to 100 km.
 double GroundDistance(LonLat a, LonLat b);
 
-}  // namespace geo
-}  // namespace relocus
+}  // namespace relocus::geo

@@ -5,7 +5,7 @@
 
 #include "core/geo/frame/wgs84.h"
 
-namespace relocus::inline geo {
+namespace relocus::geo {
 namespace {
 
 constexpr double kUnitsPerRadian = 4294967296.0 / (2 * std::numbers::pi);
@@ -76,4 +76,4 @@ void GridBox::Extend(const GridBox& other) {
   size.y = top - min.y;
 }
 
-}  // namespace relocus::inline geo
+}  // namespace relocus::geo

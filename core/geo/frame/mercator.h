@@ -1,12 +1,10 @@
 #pragma once
 
-#include <complex>
 #include <cstdint>
 
 #include "core/geo/point.h"
 
-namespace relocus {
-inline namespace geo {
+namespace relocus::geo {
 
 /// A position on the ellipsoidal Mercator projection, with 2^32 units round the Earth (9 mm at the
 /// equator). The projection keeps shapes, and x wraps as unsigned numbers do, so one grid serves
@@ -79,5 +77,4 @@ struct GridBox {
   void Extend(const GridBox& other);
 };
 
-}  // namespace geo
-}  // namespace relocus
+}  // namespace relocus::geo

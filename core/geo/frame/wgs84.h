@@ -3,8 +3,9 @@
 #include <cmath>
 #include <numbers>
 
-namespace relocus {
-inline namespace geo {
+#include "core/base/namespaces.h"
+
+namespace relocus::geo {
 
 inline constexpr double kEquatorRadius = 6378137.0;
 inline constexpr double kEccentricitySquared = 6.69437999014e-3;
@@ -15,5 +16,4 @@ inline double NormalRadius(double sin_latitude) {
   return kEquatorRadius / std::sqrt(1 - kEccentricitySquared * sin_latitude * sin_latitude);
 }
 
-}  // namespace geo
-}  // namespace relocus
+}  // namespace relocus::geo

@@ -5,6 +5,8 @@
 #include <string_view>
 #include <utility>
 
+#include "core/geo/point.h"
+
 // JSON that may be damaged. The functions that read it throw nlohmann's exceptions.
 
 namespace relocus::io {
@@ -48,3 +50,12 @@ Integer WholeNumber(const Json& value) {
 }
 
 }  // namespace relocus::io
+
+/// A point is [x, y].
+template <class Space>
+struct nlohmann::adl_serializer<relocus::Point<Space>> {
+  static void to_json(auto& json, relocus::Point<Space> point) { json = {point.x, point.y}; }
+  static void from_json(const auto& json, relocus::Point<Space>& point) {
+    point = {json.at(0), json.at(1)};
+  }
+};

@@ -159,6 +159,13 @@ OutputFile::OutputFile(fs::path path, IfExists if_exists)
 
 OutputFile::~OutputFile() { RemovePartial(temporary_.parent_path(), std::move(lock_)); }
 
+void OutputFile::Write(const fs::path& name, const std::vector<std::string_view>& pieces) const {
+  std::ofstream stream(temporary_.parent_path() / name, std::ios::binary);
+  for (const std::string_view piece : pieces) stream << piece;
+  stream.close();
+  if (!stream) throw Error("Cannot write {}: {}", ToUtf8(path_), LastSystemError());
+}
+
 void OutputFile::Commit() {
   std::vector<fs::path> files;
   for (const fs::path& file : fs::directory_iterator(temporary_.parent_path())) {
@@ -186,10 +193,7 @@ void OutputFile::Commit() {
 
 void WriteFile(const fs::path& path, std::string_view bytes, IfExists if_exists) {
   OutputFile output(path, if_exists);
-  std::ofstream stream(output.TemporaryPath(), std::ios::binary);
-  stream << bytes;
-  stream.close();
-  if (!stream) throw Error("Cannot write {}: {}", ToUtf8(path), LastSystemError());
+  output.Write(path.filename(), {bytes});
   output.Commit();
 }
 

@@ -43,6 +43,9 @@ class OutputFile {
   /// The final name, in the hidden folder. Other files that are written beside it go with it.
   const std::filesystem::path& TemporaryPath() const { return temporary_; }
 
+  /// Writes the file of that name in the hidden folder, piece after piece.
+  void Write(const std::filesystem::path& name, const std::vector<std::string_view>& pieces) const;
+
   /// Flushes the files to the disk and moves them into place, the named one last. Indexes and
   /// overviews of the file that they replace are removed.
   void Commit();

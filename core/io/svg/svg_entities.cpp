@@ -39,7 +39,7 @@ void Entities::Append(std::string_view text, int depth, std::string& result) {
     text.remove_prefix(is_known ? at + length + 2 : at + 1);
     if (!is_known) continue;
     expanded_ += entity->second.size() + 1;
-    if (depth == kMostSvgDepth || expanded_ > kMostSvgEntityBytes) {
+    if (depth == kMaxSvgDepth || expanded_ > kMaxSvgEntityBytes) {
       throw Error("The drawing's entities expand too far. Save it as plain SVG.");
     }
     Append(entity->second, depth + 1, result);

@@ -12,7 +12,7 @@ class Entities {
   /// The text must outlive the object.
   explicit Entities(std::string_view doctype);
 
-  /// Throws once all expansions together pass kMostSvgEntityBytes.
+  /// Throws once all expansions together pass kMaxSvgEntityBytes.
   std::string Expanded(std::string_view text);
 
  private:

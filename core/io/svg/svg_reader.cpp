@@ -21,9 +21,9 @@ namespace {
 constexpr int kTypeField = 2;
 constexpr int kLayerField = 3;
 /// Each takes some 50 bytes in the parsed document, so they are counted before.
-constexpr std::size_t kMostTagsAndAttributes = 5'000'000;
+constexpr std::size_t kMaxTagsAndAttributes = 5'000'000;
 /// Each `use` and each shape in a named group repeats text. Images do not count.
-constexpr std::size_t kMostBytesLookedAt = 200'000'000;
+constexpr std::size_t kMaxBytesLookedAt = 200'000'000;
 
 using Outlines = std::vector<Path<DrawingSpace>>;
 
@@ -99,15 +99,15 @@ class SvgWalker {
 
   void CountBytes(std::size_t bytes) {
     bytes_looked_at_ += bytes;
-    if (bytes_looked_at_ > kMostBytesLookedAt)
+    if (bytes_looked_at_ > kMaxBytesLookedAt)
       throw Error("The drawing's attributes are too long, or repeated too often. Simplify it.");
   }
 
   /// Every look-up runs through the element's attributes or children.
   void CountElement(pugi::xml_node node, const Context& context) {
     constexpr std::size_t kBytesOfEntry = 20;
-    if (++elements_ > kMostSvgElements)
-      throw Error("The drawing has more than {} elements.", kMostSvgElements);
+    if (++elements_ > kMaxSvgElements)
+      throw Error("The drawing has more than {} elements.", kMaxSvgElements);
     const auto entries = std::distance(node.attributes_begin(), node.attributes_end()) +
                          std::distance(node.begin(), node.end());
     CountBytes(kBytesOfEntry * entries + std::strlen(node.name()) + context.type.size() +
@@ -181,8 +181,8 @@ class SvgWalker {
 
   void Visit(pugi::xml_node node, Context context) {
     CountElement(node, context);
-    if (++context.depth > kMostSvgDepth) {
-      throw Error("The drawing's groups are nested more than {} deep.", kMostSvgDepth);
+    if (++context.depth > kMaxSvgDepth) {
+      throw Error("The drawing's groups are nested more than {} deep.", kMaxSvgDepth);
     }
     if (Style(node, "display") == "none") return;
     svg::Matrix& matrix = context.page_from_local;
@@ -227,7 +227,7 @@ class SvgWalker {
   }
 
   Outlines OutlinesOf(pugi::xml_node node, std::string_view tag) {
-    const std::size_t vertices_left = kMostSvgVertices - vertices_;
+    const std::size_t vertices_left = kMaxSvgVertices - vertices_;
     const auto point = [&](const char* x, const char* y) {
       return DrawingPoint{} + Lengths(node, x, y);
     };
@@ -251,7 +251,7 @@ class SvgWalker {
     bool is_finite = true;
     for (Path<DrawingSpace>& outline : outlines) {
       vertices_ += outline.size();
-      if (vertices_ > kMostSvgVertices)
+      if (vertices_ > kMaxSvgVertices)
         throw Error("The drawing has too many vertices. Simplify it.");
       for (DrawingPoint& point : outline) {
         point = context.page_from_local(point);
@@ -316,14 +316,14 @@ class SvgWalker {
 
 SvgDrawing ReadSvg(const std::filesystem::path& path, const AttributeOptions& options) {
   std::error_code unknown;
-  if (std::filesystem::file_size(path, unknown) > kMostSvgBytes && !unknown) {
+  if (std::filesystem::file_size(path, unknown) > kMaxSvgBytes && !unknown) {
     throw Error("{} is larger than {} MB. Link its images instead of embedding them.", ToUtf8(path),
-                kMostSvgBytes / 1'000'000);
+                kMaxSvgBytes / 1'000'000);
   }
   std::string bytes = ReadFile(path);
   const std::size_t signs = std::ranges::count(bytes, '<') + std::ranges::count(bytes, '=');
-  if (signs > kMostTagsAndAttributes)
-    throw Error("The drawing has more than {} tags and attributes.", kMostTagsAndAttributes);
+  if (signs > kMaxTagsAndAttributes)
+    throw Error("The drawing has more than {} tags and attributes.", kMaxTagsAndAttributes);
   pugi::xml_document document;
   const pugi::xml_parse_result parsed = document.load_buffer_inplace(
       bytes.data(), bytes.size(), pugi::parse_default | pugi::parse_doctype);

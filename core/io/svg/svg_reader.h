@@ -19,12 +19,12 @@ struct SvgDrawing {
   ReadReport report;
 };
 
-inline constexpr std::size_t kMostSvgBytes = 200'000'000;
-inline constexpr int kMostSvgDepth = 100;
+inline constexpr std::size_t kMaxSvgBytes = 200'000'000;
+inline constexpr int kMaxSvgDepth = 100;
 /// Counted after each `use` is expanded.
-inline constexpr std::size_t kMostSvgElements = 200'000;
-inline constexpr std::size_t kMostSvgVertices = 2'000'000;
-inline constexpr std::size_t kMostSvgEntityBytes = 10'000'000;
+inline constexpr std::size_t kMaxSvgElements = 200'000;
+inline constexpr std::size_t kMaxSvgVertices = 2'000'000;
+inline constexpr std::size_t kMaxSvgEntityBytes = 10'000'000;
 
 /// Reads a drawing as SmartSkeMa, Inkscape and Illustrator save it. Closed outlines become
 /// polygons, open ones lines. The type is the `smart_skema_type` of the shape or a group around it,

@@ -4,7 +4,6 @@
 #include <ogrsf_frmts.h>
 
 #include <algorithm>
-#include <array>
 #include <set>
 
 #include "core/base/error.h"
@@ -15,7 +14,7 @@
 namespace relocus::io {
 namespace {
 
-constexpr std::uintmax_t kMostTableBytes = 8'000'000;
+constexpr std::uintmax_t kMaxTableBytes = 8'000'000;
 
 /// Where a header has the geometry.
 struct GeometryColumns {
@@ -65,7 +64,7 @@ bool IsSmallTable(const std::filesystem::path& path) {
   static const std::set<std::string> kExtensions = {".csv", ".tsv", ".txt", ".xlsx", ".ods"};
   std::error_code absent;
   return kExtensions.contains(Fold(ToUtf8(path.extension()))) &&
-         std::filesystem::file_size(path, absent) <= kMostTableBytes;
+         std::filesystem::file_size(path, absent) <= kMaxTableBytes;
 }
 
 }  // namespace

@@ -6,7 +6,7 @@
 namespace relocus::io {
 
 /// Well above the limits of a query and of a sketch, which count after repeats are set aside.
-inline constexpr std::size_t kMostDrawnRows = 20'000;
+inline constexpr std::size_t kMaxDrawnRows = 20'000;
 
 /// ReadVectors for a tracing or a sketch. A whole map that is given by mistake is refused before
 /// it fills the memory.
@@ -14,9 +14,9 @@ inline VectorData ReadDrawnVectors(const VectorSource& source, const Progress& p
                                    const std::function<void(const OGRFeature&)>& on_row = {}) {
   std::size_t rows = 0;
   return ReadVectors(source, progress, [&](const OGRFeature& row) {
-    if (++rows > kMostDrawnRows) {
+    if (++rows > kMaxDrawnRows) {
       throw Error("{} has more than {} features, far too many for a tracing or a sketch.",
-                  source.name, kMostDrawnRows);
+                  source.name, kMaxDrawnRows);
     }
     if (on_row) on_row(row);
   });

@@ -107,16 +107,14 @@ bool IsUtf8(const std::string& text) { return CPLIsUTF8(text.c_str(), -1) != 0; 
 
 /// The commonest few, in quotes.
 std::string ListOfTypes(const std::map<std::string, std::size_t>& counts) {
-  constexpr std::size_t kMostListed = 12;
+  constexpr std::size_t kMaxListed = 12;
   std::vector<std::pair<std::string, std::size_t>> types(counts.begin(), counts.end());
   std::ranges::stable_sort(types, std::greater(), [](const auto& type) { return type.second; });
   std::string list;
-  for (std::size_t i = 0; i < std::min(types.size(), kMostListed); ++i) {
-    const auto& [type, count] = types[i];
-    list += std::format("{}{} ({})", i == 0 ? "" : ", ",
-                        type.empty() ? Tr("no type") : '"' + type + '"', count);
-  }
-  return types.size() > kMostListed ? list + ", …" : list;
+  for (const auto& [type, count] : std::span(types).first(std::min(types.size(), kMaxListed)))
+    Join(list, ", ",
+         std::format("{} ({})", type.empty() ? Tr("no type") : '"' + type + '"', count));
+  return types.size() > kMaxListed ? list + ", …" : list;
 }
 
 /// The indexes of the field that the user named, or else of those usual ones that the layer has.

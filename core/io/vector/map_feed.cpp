@@ -7,8 +7,8 @@ namespace relocus::io {
 namespace {
 
 /// From south to north, a roof is between a millimetre and three kilometres long.
-constexpr double kLeastRoofDegrees = 1e-8;
-constexpr double kMostRoofDegrees = 0.03;
+constexpr double kMinRoofDegrees = 1e-8;
+constexpr double kMaxRoofDegrees = 0.03;
 
 }  // namespace
 
@@ -21,7 +21,7 @@ void MapFeed::Add(Feature<MapSpace>&& feature, const Projection& projection) {
   if (shape.kind == ShapeKind::kPolygon && !shape.IsEmpty() && HasRoof(feature.feature_class)) {
     const auto [south, north] = std::ranges::minmax(shape.paths[0], {}, &LonLat::y);
     ++roofs_;
-    if (north.y - south.y < kLeastRoofDegrees || north.y - south.y > kMostRoofDegrees) {
+    if (north.y - south.y < kMinRoofDegrees || north.y - south.y > kMaxRoofDegrees) {
       ++absurd_roofs_;
       shape = {};
     }

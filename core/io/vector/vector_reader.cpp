@@ -4,7 +4,6 @@
 #include <ogrsf_frmts.h>
 
 #include <map>
-#include <memory>
 #include <optional>
 
 #include "core/base/error.h"

@@ -141,7 +141,7 @@ class ScanBatchTest : public QObject {
     open("photo-4.jpg");
     placeAs(sim::kSampleView);
     openTab(jobs, 1);
-    QVERIFY(entry("photo-4.jpg").status == jobs::BatchStatus::kUnsure &&
+    QVERIFY(entry("photo-4.jpg").status == jobs::ScanStatus::kUnsure &&
             !entry("photo-4.jpg").IsPlaced());
     open("photo-4.jpg");
     desk.click("acceptForBatch");

@@ -24,9 +24,8 @@ ReviewQueue::ReviewQueue(QWidget* parent) : QTreeWidget(parent) {
   header()->setSectionResizeMode(QHeaderView::Stretch);
   setUniformRowHeights(true);
   setIndentation(12);
-  for (const jobs::BatchStatus status :
-       {jobs::BatchStatus::kUnsure, jobs::BatchStatus::kFound, jobs::BatchStatus::kNotFound,
-        jobs::BatchStatus::kFailed}) {
+  for (const jobs::ScanStatus status : {jobs::ScanStatus::kUnsure, jobs::ScanStatus::kFound,
+                                        jobs::ScanStatus::kNotFound, jobs::ScanStatus::kFailed}) {
     auto* group = new QTreeWidgetItem(this);
     QFont bold = font();
     bold.setBold(true);
@@ -49,7 +48,7 @@ void ReviewQueue::setEntry(const jobs::BatchEntry& entry) {
   }
   row.entry = entry;
   const QStringList decisions = {QString(), tr("Accepted"), tr("Rejected")};
-  const bool showsPlace = entry.place && entry.status != jobs::BatchStatus::kNotFound;
+  const bool showsPlace = entry.place && entry.status != jobs::ScanStatus::kNotFound;
   row.item->setText(1, showsPlace
                            ? toQString(entry.place->place_name.empty() ? entry.place->source
                                                                        : entry.place->place_name)

@@ -42,7 +42,7 @@ class ReviewQueue : public QTreeWidget {
   const Row* rowOf(const QTreeWidgetItem* item) const;
   void showCounts();
 
-  std::map<jobs::BatchStatus, QTreeWidgetItem*> mGroups;
+  std::map<jobs::ScanStatus, QTreeWidgetItem*> mGroups;
   std::map<QString, Row> mRows;
 };
 
