@@ -4,7 +4,6 @@
 #include "cli/command.h"
 #include "cli/locate_options.h"
 #include "core/base/text.h"
-#include "core/io/vector/drawn_vectors.h"
 #include "core/jobs/georeference_job.h"
 
 namespace relocus::cli {
@@ -26,8 +25,12 @@ jobs::GeoreferenceJob JobOf(const GeoreferenceArguments& arguments) {
   const auto beside = std::filesystem::path(outputs.geotiff).replace_extension(".points");
   if (outputs.points.empty() && !std::filesystem::equivalent(beside, job.points, absent))
     outputs.points = beside;
-  if (arguments.tracing.name.empty()) return job;
   outputs.policy = outputs.policy.Protecting(arguments.tracing.Files());
+  job.on_warning = [&arguments](const Diagnostic& warning) {
+    PrintWarnings({&warning, 1},
+                  warning.input == InputRole::kTracing ? arguments.tracing.name : "");
+  };
+  if (arguments.tracing.name.empty()) return job;
   job.read_tracing = [&arguments](const image::Scan& scan) {
     return read::TracingOnScan(io::ReadDrawnVectors(arguments.tracing), scan, arguments.axis);
   };
@@ -57,7 +60,7 @@ void RunGeoreference(const GeoreferenceArguments& arguments) {
     throw Error("Give --tracing and --archive, or --points.");
   const jobs::GeoreferenceReport report =
       jobs::RunGeoreferenceJob(job, TerminalProgress("Georeferencing"));
-  PrintWarnings(report.diagnostics);
+
   if (!report.fit)
     throw Error("Not found, so nothing was written. {}",
                 Describe(report.diagnostics.back(), NameOption));

@@ -5,7 +5,6 @@
 #include "cli/locate_options.h"
 #include "core/base/parallel.h"
 #include "core/base/text.h"
-#include "core/io/vector/drawn_vectors.h"
 #include "core/jobs/locate_job.h"
 
 namespace relocus::cli {

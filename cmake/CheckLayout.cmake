@@ -21,7 +21,7 @@ foreach(source IN LISTS sources)
   endif()
 
   file(STRINGS "${ROOT}/${source}" lines REGEX "^(#include|namespace relocus|(struct|class|enum class) [A-Za-z0-9]+( final)?( : .*| [{].*)$)")
-  
+
   foreach(line IN LISTS lines)
     if(line MATCHES "^#include \"(core/)?([a-z]+)/")
       list(FIND order "${CMAKE_MATCH_2}" used)

@@ -1,12 +1,13 @@
 #include "core/archive/indexer.h"
 
 #include <atomic>
+#include <deque>
 #include <random>
 #include <regex>
 #include <set>
 #include <thread>
 
-#include "core/archive/index_builder.h"
+#include "core/archive/constellation_index.h"
 #include "core/archive/manifest.h"
 #include "core/archive/segment.h"
 #include "core/base/parallel.h"
@@ -17,8 +18,17 @@ namespace relocus::archive {
 namespace {
 
 namespace fs = std::filesystem;
+using landmarks::ConstellationKind, landmarks::DescriptorModel, landmarks::Landmark;
+using IndexEntry = ConstellationIndex::Entry;
 
 constexpr std::string_view kLockName = "archive.lock";
+constexpr std::size_t kEntriesPerFile = 12'000'000;
+constexpr std::size_t kAnchorsPerStep = 50'000;
+
+std::string NewFileName(std::string_view extension) {
+  std::random_device random;
+  return std::format("{:08x}{:08x}{}", random(), random(), extension);
+}
 
 /// The last year in a name such as "paris/osm-2014.osm.pbf".
 std::string YearIn(const std::string& name) {
@@ -135,6 +145,70 @@ std::vector<std::optional<SourceInfo>> StoreSources(const fs::path& folder,
   return stored;
 }
 
+/// The entries of some anchors. `earlier` counts the landmarks of the sources before this one.
+std::vector<IndexEntry> DescribeAnchors(ConstellationKind kind, const landmarks::LandmarkMap& map,
+                                        std::span<const Landmark> anchors, std::size_t earlier,
+                                        const DescriptorModel& model) {
+  const landmarks::KindTraits& traits = TraitsOf(kind);
+  const Landmark* first_landmark = map.landmarks[traits.first_family].items.data();
+  const auto describe = [&](std::size_t i, std::vector<IndexEntry>& entries) {
+    std::vector<landmarks::Constellation> constellations;
+    constellations.reserve(32);
+    AddConstellations(kind, map, anchors[i], {traits.stored_reach}, constellations);
+    for (const landmarks::Constellation& constellation : constellations) {
+      const std::size_t landmark = earlier + (constellation.members[0].landmark - first_landmark);
+      entries.push_back({model.Embed(kind, Describe(kind, constellation, false)),
+                         ConstellationIndex::Place(landmark, constellation.Span())});
+    }
+  };
+  return ParallelCollect<IndexEntry>(anchors.size(), describe, 256);
+}
+
+/// Writes the index files for the sources from `first_source` on, whose segments are in the folder.
+/// Each file is made in memory, and so is limited to about 12 million constellations.
+std::vector<Manifest::Index> BuildIndexes(const fs::path& folder,
+                                          std::span<const SourceInfo> sources,
+                                          std::size_t first_source, const DescriptorModel& model,
+                                          const Progress& progress) {
+  std::deque<Segment> segments;
+  double all_anchors = 0;
+  for (const SourceInfo& source : sources.subspan(first_source)) {
+    const landmarks::LandmarkMap& map =
+        segments.emplace_back(Manifest::PathOf(folder, Manifest::SegmentFile(source))).Landmarks();
+    for (const ConstellationKind kind : landmarks::kConstellationKinds)
+      all_anchors += map.landmarks[TraitsOf(kind).first_family].items.size();
+  }
+
+  std::vector<Manifest::Index> indexes;
+  double anchors_done = 0;
+  for (const ConstellationKind kind : landmarks::kConstellationKinds) {
+    std::vector<IndexEntry> entries;
+    const auto flush = [&] {
+      if (entries.empty()) return;
+      indexes.push_back({NewFileName(".index"), kind, first_source, segments.size()});
+      ConstellationIndex::Write(folder / indexes.back().file, entries);
+      entries.clear();
+    };
+    std::size_t earlier = 0;
+    for (const Segment& segment : segments) {
+      const std::span<const Landmark> all =
+          segment.Landmarks().landmarks[TraitsOf(kind).first_family].items;
+      for (std::size_t begin = 0; begin < all.size(); begin += kAnchorsPerStep) {
+        progress.Update(anchors_done / all_anchors);
+        const auto anchors = all.subspan(begin, std::min(kAnchorsPerStep, all.size() - begin));
+        const std::vector<IndexEntry> more =
+            DescribeAnchors(kind, segment.Landmarks(), anchors, earlier, model);
+        entries.insert(entries.end(), more.begin(), more.end());
+        if (entries.size() >= kEntriesPerFile) flush();
+        anchors_done += anchors.size();
+      }
+      earlier += all.size();
+    }
+    flush();
+  }
+  return indexes;
+}
+
 [[noreturn]] void ThrowNothingKnown(const IndexReport& report) {
   std::string types;
   int listed = 0;
@@ -163,8 +237,8 @@ std::string SourceNameOf(const io::VectorSource& source) {
 
 IndexReport AddToArchive(const fs::path& folder, std::span<const IndexSource> sources,
                          const Progress& progress, const IndexOptions& options) {
-  std::optional<landmarks::DescriptorModel> model;
-  if (!options.model.empty()) model = landmarks::DescriptorModel::Read(options.model);
+  std::optional<DescriptorModel> model;
+  if (!options.model.empty()) model = DescriptorModel::Read(options.model);
   Transaction transaction(folder, progress);
   Manifest manifest = transaction.Committed();
   std::size_t first_to_index = manifest.sources.size();
@@ -183,19 +257,17 @@ IndexReport AddToArchive(const fs::path& folder, std::span<const IndexSource> so
   }
 
   if (model || manifest.model_file.empty()) {
-    if (!model) model = landmarks::DescriptorModel::Shipped();
-    std::random_device random;
-    manifest.model_file = std::format("{:08x}{:08x}.model", random(), random());
+    if (!model) model = DescriptorModel::Shipped();
+    manifest.model_file = NewFileName(".model");
     model->File().Write(folder / manifest.model_file, nn::Precision::kFloat32, io::IfExists::kFail);
     manifest.indexes.clear();
     first_to_index = 0;
   } else {
-    model = landmarks::DescriptorModel::Read(Manifest::PathOf(folder, manifest.model_file));
+    model = DescriptorModel::Read(Manifest::PathOf(folder, manifest.model_file));
   }
-  for (Manifest::Index& index :
-       BuildIndexes(folder, manifest.sources, first_to_index, *model, progress.Step(0.65, 1))) {
-    manifest.indexes.push_back(std::move(index));
-  }
+  std::ranges::move(
+      BuildIndexes(folder, manifest.sources, first_to_index, *model, progress.Step(0.65, 1)),
+      std::back_inserter(manifest.indexes));
   progress.Update(1);
   transaction.Commit(manifest);
   return report;

@@ -4,13 +4,13 @@
 #include <boost/interprocess/file_mapping.hpp>
 #include <boost/interprocess/mapped_region.hpp>
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstring>
 
 #include "core/base/error.h"
 #include "core/base/text.h"
-
 #include "core/io/file/output_file.h"
 
 namespace relocus::archive {

@@ -4,7 +4,7 @@
 #include <array>
 #include <string_view>
 
-#include "core/base/error.h"
+#include "core/base/message.h"
 
 namespace relocus::base {
 
@@ -24,12 +24,11 @@ constexpr std::string_view KeyOf(const Choices& choices, const Value& value) {
   return std::ranges::find(choices, value, &Choices::value_type::value)->key;
 }
 
-/// Throws if there is no such key.
+/// That of the first row, if no row has the key. Front ends check what users type before.
 template <class Choices>
 auto ValueOf(const Choices& choices, std::string_view key) {
-  const auto* found = std::ranges::find(choices, key, &Choices::value_type::key);
-  if (found == choices.end()) throw Error("\"{}\" is none of the choices.", key);
-  return found->value;
+  const auto found = std::ranges::find(choices, key, &Choices::value_type::key);
+  return (found == choices.end() ? choices.front() : *found).value;
 }
 
 }  // namespace relocus::base

@@ -55,7 +55,6 @@ using Wording = std::function<std::string(const Diagnostic&)>;
 std::string Advise(const Diagnostic& diagnostic, const Wording& wording);
 
 /// The text, and then all that Advise gives.
-
 std::string Describe(std::span<const Diagnostic> diagnostics, const Wording& wording);
 inline std::string Describe(const Diagnostic& diagnostic, const Wording& wording) {
   return Describe(std::span(&diagnostic, 1), wording);

@@ -5,18 +5,15 @@
 namespace relocus::base {
 namespace {
 
-Translator& CurrentTranslator() {
-  static Translator translator;
-  return translator;
-}
+Translator current_translator;
 
 }  // namespace
 
-void SetTranslator(Translator translator) { CurrentTranslator() = std::move(translator); }
+void SetTranslator(Translator translator) { current_translator = std::move(translator); }
 
 std::string FormatTranslated(std::string_view pattern, std::format_args args) {
-  const Translator& translate = CurrentTranslator();
-  return translate ? std::vformat(translate(pattern), args) : std::vformat(pattern, args);
+  return std::vformat(current_translator ? current_translator(pattern) : std::string(pattern),
+                      args);
 }
 
 }  // namespace relocus::base

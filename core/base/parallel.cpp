@@ -23,10 +23,12 @@ int ThreadCount() {
 void ParallelFor(std::size_t count, const std::function<void(std::size_t)>& body) {
   if (count == 1) return body(0);
   std::atomic<std::size_t> next = 0;
+  // An exception in a sibling must not cancel this loop, which would then return half done.
+  tbb::task_group_context own(tbb::task_group_context::isolated);
   // A thread that waits here may hold a lock or scratch space, so it must take up no outer task.
   tbb::this_task_arena::isolate([&] {
     tbb::parallel_for(
-        std::size_t{0}, count, [&](std::size_t) { body(next++); }, tbb::simple_partitioner());
+        std::size_t{0}, count, [&](std::size_t) { body(next++); }, tbb::simple_partitioner(), own);
   });
 }
 

@@ -4,10 +4,9 @@
 #include <unicode/uchar.h>
 #include <unicode/unistr.h>
 
-#include <ranges>
-
 #include <cstdint>
 #include <format>
+#include <ranges>
 
 namespace relocus::base {
 

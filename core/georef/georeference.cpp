@@ -1,8 +1,7 @@
 #include "core/georef/georeference.h"
 
-#include <numbers>
-
 #include "core/base/error.h"
+#include "core/geo/frame/wgs84.h"
 
 namespace relocus::georef {
 namespace {
@@ -133,7 +132,7 @@ double Georeference::MetresPerPixel() const {
 
 double Georeference::Heading() const {
   const GroundPoint up = LocalFrame(Place(middle_)).ToGround(Place(middle_ - Vec2{0, 1}));
-  return std::fmod(std::atan2(up.x, up.y) * 180 / std::numbers::pi + 360, 360);
+  return std::fmod(std::atan2(up.x, up.y) / kRadiansPerDegree + 360, 360);
 }
 
 Point<Georeference::PlaneSpace> Georeference::ToPlane(MapPoint point) const {

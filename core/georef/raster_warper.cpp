@@ -3,13 +3,13 @@
 #include <gdal_priv.h>
 
 #include <algorithm>
-
 #include <mutex>
-#include <numbers>
 
 #include "core/base/error.h"
+#include "core/base/numeric.h"
 #include "core/base/parallel.h"
 #include "core/base/text.h"
+#include "core/geo/frame/wgs84.h"
 #include "core/georef/warp_tile.h"
 
 namespace relocus::georef {
@@ -42,15 +42,12 @@ WarpGrid PlanGrid(const image::Scan& scan, const PixelMapping& mapping, double r
   }
   if (pixel_areas.empty())
     throw Error("The scan lies outside the area of {}.", mapping.crs.Label());
-  const auto median = pixel_areas.begin() + std::ssize(pixel_areas) / 2;
-  std::ranges::nth_element(pixel_areas, median);
 
   // In degrees, a pixel is wider than high, so that it is square on the ground.
-  const double aspect =
-      mapping.crs.IsGeographic()
-          ? 1 / std::max(0.01, std::cos(bounds.Centre().y * std::numbers::pi / 180))
-          : 1;
-  const double side = resolution > 0 ? resolution : std::sqrt(*median / aspect);
+  const double aspect = mapping.crs.IsGeographic()
+                            ? 1 / std::max(0.01, std::cos(bounds.Centre().y * kRadiansPerDegree))
+                            : 1;
+  const double side = resolution > 0 ? resolution : std::sqrt(Median(pixel_areas) / aspect);
   const double width = std::max(1.0, std::ceil(bounds.Size().x / (aspect * side) - 1e-6));
   const double height = std::max(1.0, std::ceil(bounds.Size().y / side - 1e-6));
   const double most = std::max(1e8, 50.0 * scan.Width() * scan.Height());

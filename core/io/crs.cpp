@@ -69,11 +69,10 @@ MapPoint Crs::Beside(MapPoint point, MapPoint other) const {
   return point;
 }
 
-void Projection::Deleter::operator()(OGRCoordinateTransformation* transformation) const {
-  OGRCoordinateTransformation::DestroyCT(transformation);
-}
-
-Projection::Projection(const Crs& crs) : crs_(crs) {
+Projection::Projection(const Crs& crs)
+    : crs_(crs),
+      lonlat_from_map_(nullptr, OGRCoordinateTransformation::DestroyCT),
+      map_from_lonlat_(nullptr, OGRCoordinateTransformation::DestroyCT) {
   if (!crs.IsSet()) throw Error("A coordinate reference system is needed, and none is set.");
   if (crs.Label() == "EPSG:4326") return;
   const GdalScope scope;

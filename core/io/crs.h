@@ -60,10 +60,8 @@ class Projection {
   Shape<LonLatSpace> ToLonLat(const Shape<MapSpace>& shape) const;
 
  private:
-  struct Deleter {
-    void operator()(OGRCoordinateTransformation* transformation) const;
-  };
-  using Transformation = std::unique_ptr<OGRCoordinateTransformation, Deleter>;
+  using Transformation =
+      std::unique_ptr<OGRCoordinateTransformation, void (*)(OGRCoordinateTransformation*)>;
 
   bool TryToLonLat(MapPoint point, LonLat& result) const;
 

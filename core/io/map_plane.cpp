@@ -46,9 +46,7 @@ MapPoint MapPlane::ToMap(GroundPoint point) const {
   // Longitudes run on across the antimeridian, so that no shape is torn.
   if (frame_) return crs_.Beside(kRelabel<MapSpace>(frame_->ToLonLat(point)), anchor_);
   if (!steps_) return kRelabel<MapSpace>(point);
-  const auto [along_x, along_y] = *steps_;
-  const Vec2 offset = point - GroundPoint{};
-  return anchor_ + Vec2{Cross(offset, along_y), Cross(along_x, offset)} / Cross(along_x, along_y);
+  return anchor_ + InBasis(point - GroundPoint{}, (*steps_)[0], (*steps_)[1]);
 }
 
 }  // namespace relocus::io

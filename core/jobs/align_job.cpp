@@ -76,15 +76,6 @@ Json MatchToJson(const sketch::Session& session, const sketch::Explainer& explai
   return json;
 }
 
-void CheckAlignOutputs(const AlignOutputs& outputs, const std::filesystem::path& history,
-                       const std::filesystem::path& truth) {
-  if (outputs.scan.empty() && !outputs.warped_scan.empty()) {
-    throw Error("Give the scan of the sketch that is to be warped.");
-  }
-  outputs.policy.Protecting({outputs.scan, truth})
-      .Check({outputs.layers, outputs.table, outputs.warped_scan, history});
-}
-
 }  // namespace
 
 std::vector<Diagnostic> DiagnosticsOf(const sketch::Session& session) {
@@ -101,7 +92,11 @@ void CheckAlignJob(const AlignJob& job) {
   if (job.truth.empty() && !job.history.empty()) {
     throw Error("The accuracy at each iteration needs the true pairs.");
   }
-  CheckAlignOutputs(job.outputs, job.history, job.truth);
+  const AlignOutputs& outputs = job.outputs;
+  if (outputs.scan.empty() && !outputs.warped_scan.empty())
+    throw Error("Give the scan of the sketch that is to be warped.");
+  outputs.policy.Protecting({outputs.scan, job.truth})
+      .Check({outputs.layers, outputs.table, outputs.warped_scan, job.history});
 }
 
 AlignReport RunAlignJob(sketch::SketchData sketch, sketch::MapData map, const AlignJob& job,
@@ -147,7 +142,7 @@ AlignReport RunAlignJob(sketch::SketchData sketch, sketch::MapData map, const Al
 
 void WriteAlignOutputs(const AlignReport& report, const AlignOutputs& outputs,
                        const Progress& progress) {
-  CheckAlignOutputs(outputs, {}, {});
+  CheckAlignJob({.outputs = outputs});
   const sketch::Session& session = *report.session;
   if (!outputs.layers.empty() || !outputs.warped_scan.empty()) {
     const std::optional<sketch::Bend> bend =
@@ -179,7 +174,6 @@ Json ToJson(const AlignReport& report, const Wording& wording) {
                {"confidence", sketch::Thousandths(alignment.confidence)},
                {"mirrored", alignment.is_mirrored},
                {"summary", report.summary},
-
                {"seconds", sketch::Thousandths(report.seconds)}};
   AddDiagnostics(json, report.diagnostics, wording);
   if (report.accuracy) {

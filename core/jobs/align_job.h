@@ -14,9 +14,8 @@ namespace relocus::jobs {
 
 /// The files to write. An empty path means none.
 struct AlignOutputs {
-  std::filesystem::path layers;  ///< A GeoPackage with the ResultLayers.
-  std::filesystem::path table;   ///< The MatchTable, as CSV for instance.
-
+  std::filesystem::path layers;       ///< A GeoPackage with the ResultLayers.
+  std::filesystem::path table;        ///< The MatchTable, as CSV for instance.
   std::filesystem::path warped_scan;  ///< A GeoTIFF; it needs `scan`.
   std::filesystem::path scan;
   /// Where the scan lies in the sketch's coordinates; if empty, PaperOf decides.

@@ -148,7 +148,7 @@ std::optional<BatchEntry> Batch::ReadEntry(const std::filesystem::path& path) co
     const auto& sides = json.at("bounds");
     entry.bounds = {{sides.at(0), sides.at(1)}, {sides.at(2), sides.at(3)}};
     entry.place = ScanPlace::FromJson(json.at("place").dump());
-    entry.model = ValueOf(fit::kModelChoices, json.value("fit", "auto"));
+    entry.model = ValueOf(fit::kModelChoices, json.value("fit", ""));
     entry.amended_for = json.value("amended_for", "");
   }
   return entry;

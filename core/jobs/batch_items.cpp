@@ -4,7 +4,6 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
-#include "core/io/vector/drawn_vectors.h"
 #include "core/jobs/batch.h"
 
 namespace relocus::jobs {

@@ -27,9 +27,14 @@ GeoreferenceReport RunGeoreferenceJob(const GeoreferenceJob& job, const Progress
   outputs.Check();
 
   const image::Scan scan(job.scan);
-  GeoreferenceReport report{.diagnostics = DiagnosticsOf(scan)};
+  GeoreferenceReport report;
+  const auto warn = [&](const std::vector<Diagnostic>& warnings) {
+    Append(report.diagnostics, warnings);
+    if (job.on_warning) std::ranges::for_each(warnings, job.on_warning);
+  };
+  warn(DiagnosticsOf(scan));
   const read::Tracing tracing = job.read_tracing ? job.read_tracing(scan) : read::Tracing();
-  Append(report.diagnostics, tracing.report.Diagnostics(InputRole::kTracing));
+  warn(tracing.report.Diagnostics(InputRole::kTracing));
   const double searching = searches ? 0.2 : 0;
   if (searches) {
     const ScanSearch search = LocateScan(archive::Archive::Open(job.archive), tracing, job.locate,
@@ -44,7 +49,7 @@ GeoreferenceReport RunGeoreferenceJob(const GeoreferenceJob& job, const Progress
   }
 
   const georef::Georeference& fit = report.fit.emplace(report.place.points, scan.Bounds(), job.fit);
-  Append(report.diagnostics, fit.Diagnostics());
+  warn(fit.Diagnostics());
   if (fit.IsSolved() && !outputs.crs.IsSet()) outputs.crs = DefaultCrs(report.place, fit);
   georef::Export(scan, fit, tracing.marks, outputs, progress.Step(searching, 1));
   return report;
@@ -69,7 +74,6 @@ Json ToJson(const GeoreferenceReport& report, const georef::ExportOptions& outpu
             const Wording& wording) {
   const ScanPlace& place = report.place;
   const georef::Georeference& fit = *report.fit;
-
   const std::optional<double> held_out = fit.HeldOutRmsMetres();
   Json json = {
       {"centre", CentreOf(report)},

@@ -24,6 +24,8 @@ struct GeoreferenceJob {
   fit::FitOptions fit;
   /// If its CRS is unset, DefaultCrs is taken.
   georef::ExportOptions outputs;
+  /// If given, it hears each warning at once, since one may explain an error that follows.
+  std::function<void(const Diagnostic&)> on_warning;
 };
 
 struct GeoreferenceReport {

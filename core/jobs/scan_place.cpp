@@ -13,10 +13,6 @@ constexpr double kWorthReview = 0.05;
 
 DrawingPoint DrawingFromPixel(PixelPoint pixel) { return {pixel.x, -pixel.y}; }
 
-georef::ControlPoint PointOfTie(DrawingPoint drawing, LonLat place) {
-  return {{drawing.x, -drawing.y}, kRelabel<MapSpace>(place)};
-}
-
 /// Keeps points that lie far apart: each next one is the farthest from those before.
 void ThinOut(std::vector<georef::ControlPoint>& points) {
   if (points.size() <= kMaxControlPoints) return;
@@ -34,7 +30,7 @@ georef::ControlPoints ControlPointsOf(const locate::Candidate& candidate,
                                       const Box<PixelSpace>& marked) {
   georef::ControlPoints result{io::Crs::Wgs84()};
   for (const locate::TiePoint& tie : candidate.control_points)
-    result.points.push_back(PointOfTie(tie.drawing, tie.place));
+    result.points.push_back({{tie.drawing.x, -tie.drawing.y}, kRelabel<MapSpace>(tie.place)});
   ThinOut(result.points);
   const georef::Georeference first(result, marked);
   for (std::size_t i = 0; i < result.points.size(); ++i)
@@ -48,10 +44,9 @@ georef::ControlPoints ControlPointsOf(const locate::Candidate& candidate,
            GroundDistance(fit.Place(corner), candidate.Place(DrawingFromPixel(corner))) < allowed;
   };
   if (fit.IsSolved() && std::ranges::all_of(marked.Corners(), agrees)) return result;
-  for (const PixelPoint corner : marked.Corners()) {
+  for (const PixelPoint corner : marked.Corners())
     result.points.push_back(
-        PointOfTie(DrawingFromPixel(corner), candidate.Place(DrawingFromPixel(corner))));
-  }
+        {corner, kRelabel<MapSpace>(candidate.Place(DrawingFromPixel(corner)))});
   return result;
 }
 

@@ -13,12 +13,12 @@ ShapeHarmonics HarmonicsOfOutline(const Shape<GroundSpace>& polygon, GroundPoint
           Complexf(moments.skewness), Complexf(WallHarmonic(polygon, std::identity()))};
 }
 
-Landmark Landmark::From(GridPoint at, const ShapeHarmonics& look) {
+Landmark Landmark::From(GridPoint at, const ShapeHarmonics& harmonics) {
   Landmark landmark{at};
   landmark.size =
-      static_cast<std::uint8_t>(std::clamp(std::lround(look.log_size / kSizeStep), 1L, 255L));
+      static_cast<std::uint8_t>(std::clamp(std::lround(harmonics.log_size / kSizeStep), 1L, 255L));
   std::size_t i = 0;
-  for (const Complexf harmonic : {look.h2, look.h3, look.h4}) {
+  for (const Complexf harmonic : {harmonics.h2, harmonics.h3, harmonics.h4}) {
     for (const float part : {harmonic.real(), harmonic.imag()}) {
       landmark.harmonics[i++] =
           static_cast<std::int8_t>(std::clamp(std::lround(127 * part), -127L, 127L));

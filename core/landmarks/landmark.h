@@ -60,7 +60,7 @@ struct Landmark {
   std::uint8_t is_block : 1 = 0;
   std::array<std::int8_t, 6> harmonics{};
 
-  static Landmark From(GridPoint at, const ShapeHarmonics& look);
+  static Landmark From(GridPoint at, const ShapeHarmonics& harmonics);
 
   bool HasHarmonics() const { return size != 0; }
   float LogSize() const { return kSizeStep * static_cast<float>(size); }

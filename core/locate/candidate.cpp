@@ -1,10 +1,11 @@
-#include "core/locate/candidate.h"
+
 
 #include <map>
 
 #include "core/archive/segment.h"
 #include "core/fit/fit.h"
 #include "core/geo/frame/wgs84.h"
+#include "core/locate/search.h"
 
 namespace relocus::locate {
 namespace {

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "core/locate/candidate.h"
 #include "core/locate/search.h"
 
 namespace relocus::locate {
@@ -10,6 +9,11 @@ namespace {
 
 constexpr std::size_t kMaxMarks = 5'000;
 constexpr std::size_t kMaxVertices = 1'000'000;
+
+void CheckRange(std::string_view name, double value, double min, double max) {
+  const bool is_inside = value >= min && value <= max;
+  if (!is_inside) throw Error("{} must lie between {} and {}.", name, min, max);
+}
 
 void CheckSize(const Scene<DrawingSpace>& drawing) {
   std::size_t parts = 0;
@@ -101,9 +105,27 @@ void LocateOptions::Check() const {
                  !kDegrees.Contains(region->max))) {
     throw Error("The region must be west, south, east and north in degrees.");
   }
-  noise.Check();
-  effort.Check();
-  calibration.Check();
+  for (const float error :
+       {noise.outline_error_m, noise.click_error_m, noise.junction_error_m, noise.line_error_m})
+    CheckRange("noise.*_error_m", error, 0.01, 100);
+  CheckRange("noise.clutter_rate", noise.clutter_rate, 0, 0.95);
+  CheckRange("noise.roof_width_m", noise.roof_width_m, 1, 1000);
+  for (const landmarks::ConstellationKind kind : landmarks::kConstellationKinds) {
+    for (const auto& round : effort.rounds[kind]) {
+      for (const int count : {round.constellations, round.hits, round.lists, round.hypotheses})
+        CheckRange("effort.rounds", count, 1, 1e5);
+    }
+    CheckRange("effort.usual_entries", effort.usual_entries[kind], 1e5, 1e12);
+  }
+  CheckRange("effort.max_anchors", effort.max_anchors, 1, 1e5);
+  CheckRange("effort.max_squared_distance", effort.max_squared_distance, 1, 400);
+  CheckRange("effort.stop_confidence", effort.stop_confidence, 0.5, 1);
+  CheckRange("calibration.temperature_per_root", calibration.temperature_per_root, 0.01, 100);
+  CheckRange("calibration.even_lead", calibration.even_lead, -100, 100);
+  CheckRange("calibration.chance_shortfall", calibration.chance_shortfall, -100, 100);
+  CheckRange("calibration.chance_per_mark", calibration.chance_per_mark, 0, 100);
+  CheckRange("calibration.min_support", calibration.min_support, 1, 1e4);
+  CheckRange("calibration.found_confidence", calibration.found_confidence, 0.5, 1);
 }
 
 LocateReport Locate(const archive::Archive& archive, const Scene<DrawingSpace>& drawing,

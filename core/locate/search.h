@@ -31,4 +31,9 @@ std::vector<double> Confidences(std::span<const VerifiedPose> poses, double chan
 Places Search(const archive::Archive& archive, const PreparedDrawing& drawing, Retrieval& retrieval,
               const LocateOptions& options, const Progress& progress);
 
+/// A verified pose in the terms of the drawing and the Earth, with the features that its marks
+/// show. The confidence is left for the caller to set.
+Candidate MakeCandidate(const archive::Archive& archive, const Scene<DrawingSpace>& drawing,
+                        const PreparedDrawing& prepared, const VerifiedPose& place);
+
 }  // namespace relocus::locate

@@ -34,8 +34,9 @@ struct Hypothesis {
 ///
 ///     log p + log(shape likelihood ratio) - d^2 / 2v - log(2 pi v) - log(landmarks on 1 m^2),
 ///
-/// where p is the chance that a mark has a counterpart. One that finds none adds log(1 - p). A hit
-/// is dropped as soon as the score falls too low, which for a wrong one takes about six marks.
+/// times the mark's weight. One that finds none adds log q. With no clutter, p and q are both
+/// about a half, the chances that a mark has a counterpart and that it has none. A hit is dropped
+/// as soon as the score falls too low, which for a wrong one takes about six marks.
 class SequentialTest {
  public:
   /// `members` are the marks to start from: a constellation's, the two of its frame first, or one.
@@ -57,7 +58,7 @@ class SequentialTest {
   const Mark* second_;
   std::vector<const Mark*> others_;
   float match_cost_;  ///< -log p
-  float miss_cost_;   ///< -log(1 - p)
+  float miss_cost_;   ///< -log q
 };
 
 /// Sorts the hypotheses by score, and keeps the best one of each of up to `count` places.

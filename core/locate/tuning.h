@@ -5,7 +5,7 @@
 
 #include "core/landmarks/constellation.h"
 
-// The numbers that decide what Locate answers. Each Check throws if a field is out of range.
+// The numbers that decide what Locate answers. LocateOptions::Check tests their ranges.
 
 namespace relocus::locate {
 
@@ -22,8 +22,6 @@ struct MarkNoise {
   float clutter_rate = 0;
   /// The root of a typical marked roof's area, in metres. The first guess of the scale rests on it.
   double roof_width_m = 12;
-
-  void Check() const;
 };
 
 /// How much work a search may do. The defaults are chosen, to trade time for recall on the cases
@@ -55,8 +53,6 @@ struct SearchEffort {
   float max_squared_distance = 30;
   /// No further round is run once the first place has this probability.
   double stop_confidence = 0.999;
-
-  void Check() const;
 };
 
 /// Turns evidence into probabilities; see Confidences. The first four fields are fitted to
@@ -73,8 +69,6 @@ struct ConfidenceCalibration {
   double min_support = 9;
   /// The probability from which a place is reported as found. Chosen.
   double found_confidence = 0.99;
-
-  void Check() const;
 };
 
 }  // namespace relocus::locate

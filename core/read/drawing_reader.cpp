@@ -2,14 +2,9 @@
 
 #include "core/geo/repeats.h"
 #include "core/io/map_plane.h"
-#include "core/io/vector/drawn_vectors.h"
 #include "core/io/vector/units.h"
 
 namespace relocus::read {
-
-DrawingFile ReadDrawing(const io::VectorSource& source) {
-  return DrawingOf(io::ReadDrawnVectors(source));
-}
 
 DrawingFile DrawingOf(io::VectorData data) {
   io::SettleUnits({&data}, io::LayerRole::kTracing);

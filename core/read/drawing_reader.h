@@ -16,9 +16,6 @@ struct DrawingFile {
   io::ReadReport report;
 };
 
-DrawingFile ReadDrawing(const io::VectorSource& source);
-
-/// The same, of features that were read already.
 DrawingFile DrawingOf(io::VectorData data);
 
 }  // namespace relocus::read

@@ -70,9 +70,8 @@ void AddRuralArea(SimulatedCase& scene, const RuralType& kind, bool is_drawn,
   const Complexd radius = kind.radius * random.Uniform(0.7, 1.3) * heading;
   Complexd centre;
   const auto is_in_the_way = [&](const Feature<MapSpace>& other) {
-    const auto shape = Transformed(other.shape, kRelabel<DrawingSpace>);
-    return Encloses(shape, ToPoint(centre)) ||
-           Norm(ToComplexd(NearestOnOutline(shape, ToPoint(centre))) - centre) < 1.3 * Norm(radius);
+    const MapPoint at = ToPoint<MapSpace>(centre);
+    return Encloses(other.shape, at) || DistanceToOutline(other.shape, at) < 1.3 * Norm(radius);
   };
   do {
     const double distance = kRanchRadius * std::sqrt(random.Uniform(0, 1));

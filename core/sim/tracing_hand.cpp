@@ -83,7 +83,7 @@ fit::Transform<DrawingSpace, GroundSpace> RandomCamera(double reach_m, double ti
   const Vec2 away{std::cos(azimuth), std::sin(azimuth)};
   // The ground is foreshortened along `away`, and recedes that way.
   const Vec2 first = std::cos(tilt) * away;
-  const Vec2 second{-away.y, away.x};
+  const Vec2 second = LeftOf(away);
   const Vec2 depth = std::sin(tilt) / height * away;
 
   const double heading = Uniform(0, 2 * std::numbers::pi, random);

@@ -9,7 +9,6 @@
 #include "core/geo/repeats.h"
 #include "core/io/gdal.h"
 #include "core/io/svg/svg_reader.h"
-#include "core/io/vector/drawn_vectors.h"
 #include "core/io/vector/units.h"
 
 namespace relocus::sketch {

@@ -113,11 +113,12 @@ Work prepareGeoreference(Arguments& arguments) {
                  .warp = {.cloud_optimized = arguments.flag("COG")},
                  .policy = arguments.policy()};
   return [job](const Progress& progress, QgsProcessingFeedback& feedback) {
-    const jobs::GeoreferenceReport report = jobs::RunGeoreferenceJob(job, progress);
+    jobs::GeoreferenceJob heard = job;
+    heard.on_warning = [&](const Diagnostic& warning) { pushWarnings({&warning, 1}, feedback); };
+    const jobs::GeoreferenceReport report = jobs::RunGeoreferenceJob(heard, progress);
     if (!report.fit)
       throw Error("Not found, so nothing was written. {}",
-                  Describe(report.diagnostics, ui::processingWording));
-    pushWarnings(report.diagnostics, feedback);
+                  Describe(report.diagnostics.back(), ui::processingWording));
     const std::optional<double> heldOut = report.fit->HeldOutRmsMetres();
     return QVariantMap{{"ERROR", heldOut ? QVariant(*heldOut) : QVariant()}};
   };

@@ -51,6 +51,24 @@ class ParallelTest : public QObject {
     QVERIFY(calls < kCount);
   }
 
+  void finishesAnInnerLoopThoughItsSiblingThrows() {
+    constexpr std::size_t kInner = 200;
+    std::atomic<int> cut_short = 0;
+    for (int trial = 0; trial < 10; ++trial) {
+      const auto outer = [&](std::size_t i) {
+        if (i == 1) throw Error("Planted at {}.", i);
+        std::atomic<std::size_t> calls = 0;
+        ParallelFor(kInner, [&](std::size_t) {
+          std::this_thread::sleep_for(std::chrono::microseconds(50));
+          ++calls;
+        });
+        cut_short += calls == kInner ? 0 : 1;
+      };
+      VERIFY_ERROR(ParallelFor(2, outer), "Planted");
+    }
+    QCOMPARE(cut_short.load(), 0);
+  }
+
   void keepsToOneThreadAndItsOrder() {
     SetThreadCount(1);
     QCOMPARE(ThreadCount(), 1);

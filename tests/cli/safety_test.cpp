@@ -123,6 +123,10 @@ class SafetyTest : public QObject {
                             {"graphs", "map.geojson", "--points=sites.csv", "--output=sites.csv"},
                             {"graphs", "map.geojson", "--classes=rules.csv", "--output=rules.csv"},
                             {"align", "sketch.geojson", "map.geojson", "--output=map.geojson"},
+                            {"align", "sketch.geojson", "map.geojson", "--metric-classes=rules.csv",
+                             "--csv=rules.csv"},
+                            {"georeference", "scan.pgm", "--points=sites.csv",
+                             "--tracing-classes=rules.csv", "--footprint=rules.csv"},
                             {"georeference", "scan.pgm", "--tracing=sketch.geojson",
                              "--archive=archive", "--save-points=archive/archive.json"}}) {
       command.emplace_back("--overwrite");

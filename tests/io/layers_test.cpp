@@ -44,6 +44,10 @@ bool Says(const std::string& text, const char* part) {
 }
 
 /// "degrees" or "drawing", with a question mark if the user is told that it is a guess.
+read::DrawingFile ReadDrawing(const io::VectorSource& source) {
+  return read::DrawingOf(io::ReadVectors(source));
+}
+
 QString UnitsOf(Scene<MapSpace> scene, io::LayerRole role,
                 io::CrsBasis basis = io::CrsBasis::kAssumed) {
   io::VectorData data{.features = std::move(scene), .crs = io::Crs::Wgs84(), .crs_basis = basis};
@@ -226,9 +230,9 @@ class LayersTest : public QObject {
   void namesTheOptionThatSettlesADoubt() const {
     const Scratch scratch;
     const std::string clicks = Save(scratch, "a.geojson", Shrunk(Clicks(mRoofs), {10, 60}, 1))[0];
-    const read::DrawingFile guessed = read::ReadDrawing({clicks});
+    const read::DrawingFile guessed = ReadDrawing({clicks});
     QCOMPARE(guessed.report.Diagnostics().at(0).remedy, Remedy::kDeclareDegrees);
-    const read::DrawingFile degrees = read::ReadDrawing({.name = clicks, .crs = io::Crs::Wgs84()});
+    const read::DrawingFile degrees = ReadDrawing({.name = clicks, .crs = io::Crs::Wgs84()});
     QVERIFY(degrees.report.Diagnostics().empty() && Bounds(degrees.drawing).Size().x > 50'000);
 
     const auto warnings = [&](const std::vector<std::string>& options) {
@@ -259,9 +263,9 @@ class LayersTest : public QObject {
   void cornersAreThoseOfAllThatTheFileHolds() {
     const Scratch scratch;
     const read::DrawingFile file =
-        read::ReadDrawing({scratch.Write("a.csv",
-                                         "WKT;tunnel\nLINESTRING(300 0,400 50);\n"
-                                         "LINESTRING(300 0,900 700);yes\n")});
+        ReadDrawing({scratch.Write("a.csv",
+                                   "WKT;tunnel\nLINESTRING(300 0,400 50);\n"
+                                   "LINESTRING(300 0,900 700);yes\n")});
     QCOMPARE(file.drawing.size(), 1U);
     QCOMPARE(file.corners[2], (DrawingPoint{900, 700}));
   }

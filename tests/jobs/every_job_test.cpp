@@ -88,6 +88,24 @@ class EveryJobTest : public QObject {
     QCOMPARE(absent.diagnostics.back().severity, Diagnostic::Severity::kFailure);
   }
 
+  void namesThePointThatFoldsTheFitBeforeItFails() {
+    jobs::ScanPlace place{.points = {sim::SampleCrs()}};
+    for (const double x : {100, 700, 1300}) {
+      for (const double y : {100, 500, 1000})
+        place.points.points.push_back({{x, y}, sim::kSampleView.MapFromPixel().ToMap({x, y})});
+    }
+    place.points.points[4].map.x += 400;
+    std::vector<Diagnostic> heard;
+    const jobs::GeoreferenceJob job{
+        .scan = sample_.scan,
+        .place = place,
+        .fit = {fit::TransformModel::kThinPlateSpline},
+        .outputs = {.geotiff = scratch_ / "folded.tif"},
+        .on_warning = [&](const Diagnostic& each) { heard.push_back(each); }};
+    VERIFY_ERROR(jobs::RunGeoreferenceJob(job), "folds");
+    QCOMPARE(CodesOf(heard), "point_conflicts fit_folds");
+  }
+
   void protectsWhatItOpensAndWhatItIsTold() {
     jobs::GeoreferenceJob job{.scan = sample_.scan, .points = sample_.truth};
     job.outputs.policy = {io::IfExists::kReplace, {sample_.tracing}};
@@ -148,7 +166,7 @@ class EveryJobTest : public QObject {
 
   void theManualListsEveryCode() {
     const std::string manual = io::ReadFile(test::SourcePath("docs/command-line.md"));
-    const std::regex coded(R"re((?:Failure\(|\{)\s*"([a-z0-9_]+)",\s*Tr\()re");
+    const std::regex coded(R"re("([a-z0-9_]+)",\s*(?:Tr\(|message\}|report.summary\)))re");
     int count = 0;
     for (const auto& file :
          std::filesystem::recursive_directory_iterator(test::SourcePath("core"))) {

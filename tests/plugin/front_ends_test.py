@@ -19,7 +19,7 @@ from driver import (
     wait_for,
     wait_until_idle,
 )
-from osgeo import gdal, osr
+from osgeo import gdal, ogr, osr
 from qgis.core import (
     QgsApplication,
     QgsCoordinateReferenceSystem,
@@ -77,6 +77,27 @@ def georeference_by_a_search(dock: Any) -> None:
     output = f"{FOLDER}/search-command.tif"
     command("georeference", SCAN, "--tracing", tracing, "--archive", archive, "-o", output)
     assert_same_geotiffs("search", "32631")
+
+
+def locate_and_build_graphs(dock: Any) -> None:
+    """The docks show these two on the screen, and write neither."""
+    archive, tracing = find("archive", dock).currentData(), SAMPLE / "tracing.geojson"
+    layers = [f"{tracing}|geometrytype={kind}" for kind in ("Polygon", "LineString")]
+    algorithm("locate", ARCHIVE=archive, TRACING=layers, OUTPUT=f"{FOLDER}/places.gpkg")
+    rows = QgsVectorLayer(f"{FOLDER}/places.gpkg").getFeatures()
+    for row, place in zip(rows, command("locate", archive, tracing)["candidates"], strict=True):
+        assert all(np.isclose(row[key], place[key]) for key in ("confidence", "scale", "heading"))
+
+    town = SAMPLE / "town.gpkg"
+    layers = [f"{town}|layername={table.GetName()}" for table in ogr.Open(str(town))]
+    algorithm("graphs", LAYERS=layers, OUTPUT=f"{FOLDER}/graphs-processing.gpkg")
+    command("graphs", town, "-o", FOLDER / "graphs-command.gpkg")
+
+    def zones(way: str) -> list[tuple[str, int, int]]:
+        layer = QgsVectorLayer(f"{FOLDER}/graphs-{way}.gpkg|layername=zones")
+        return [(row["name"], row["nodes"], row["edges"]) for row in layer.getFeatures()]
+
+    assert zones("command") == zones("processing") != []
 
 
 def georeference_by_points_in_degrees(dock: Any) -> None:
@@ -164,6 +185,7 @@ def job() -> None:
     gdal.UseExceptions()
     dock = open_dock("locate")
     georeference_by_a_search(dock)
+    locate_and_build_graphs(dock)
     georeference_by_points_in_degrees(dock)
     keep_the_positions_that_models_hold()
     align()

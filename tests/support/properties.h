@@ -34,14 +34,13 @@ auto Similarity(double scale, double angle) {
   };
 }
 
-/// Runs the work with one thread and with four.
+/// Runs the work with one thread, and with one for each core.
 template <class Work>
 auto WithFewAndManyThreads(const Work& work) {
   SetThreadCount(1);
   auto few = work();
-  SetThreadCount(4);
-  auto many = work();
   SetThreadCount(0);
+  auto many = work();
   return std::pair(std::move(few), std::move(many));
 }
 

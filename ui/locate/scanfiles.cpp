@@ -11,7 +11,6 @@
 #include <QMenu>
 
 #include "core/georef/points_file.h"
-#include "core/io/vector/drawn_vectors.h"
 #include "ui/locate/exportdialog.h"
 #include "ui/qgis/convert.h"
 #include "ui/qgis/layersource.h"

@@ -130,7 +130,7 @@ void ScanPage::restoreWork(const QJsonObject& work) {
   mPlaces->setResult(SearchResult::fromJson(work["search"].toObject()));
   mPlacement->setPending({});
   mPlacement->reset({placeFromJson(work["place"].toObject()),
-                     ValueOf(fit::kModelChoices, work["fit"].toString("auto").toStdString()),
+                     ValueOf(fit::kModelChoices, work["fit"].toString().toStdString()),
                      work["edited"].toBool()});
 }
 

@@ -27,7 +27,6 @@ std::vector<ZoneSet> LoadZoneSets(std::span<const GraphSource> dates, const Site
   zones.Check();
   std::vector<ZoneSet> sets;
   std::optional<std::vector<PointOfInterest>> chosen;
-
   for (const GraphSource& source : dates) {
     const int date = static_cast<int>(sets.size());
     const Progress step = progress.Part(date, dates.size());

@@ -64,10 +64,8 @@ class Trial {
                const Progress& progress) const {
     for (const Degradation& degradation : options_.degradations) {
       row.degradation = degradation;
-      for (std::size_t place = 0; place < queries_.size(); ++place) {
-        MeasurePlace(search, place, row, progress);
-        report.rows.push_back(row);
-      }
+      for (std::size_t place = 0; place < queries_.size(); ++place)
+        report.rows.push_back(MeasurePlace(search, place, row, progress));
     }
   }
 
@@ -93,8 +91,8 @@ class Trial {
     places_.resize(zones_.size(), place);
   }
 
-  void MeasurePlace(const ZoneSearch& search, std::size_t place, EvaluationReport::Row& row,
-                    const Progress& progress) const {
+  EvaluationReport::Row MeasurePlace(const ZoneSearch& search, std::size_t place,
+                                     EvaluationReport::Row row, const Progress& progress) const {
     const std::vector<Zone>& queries = queries_[place].zones;
     std::vector<double> precisions(queries.size());
     std::vector<double> times(queries.size());
@@ -114,6 +112,7 @@ class Trial {
     row.queries = queries.size();
     row.map = SpreadOf(precisions).mean;
     row.milliseconds = 1000 * SpreadOf(times).mean;
+    return row;
   }
 
   const EvaluationOptions& options_;
@@ -122,13 +121,6 @@ class Trial {
   /// Of each zone; identities hold within a place only.
   std::vector<std::size_t> places_;
 };
-
-void CheckEvaluation(const EvaluationOptions& options) {
-  if (options.places.empty()) throw Error("Give two dates of at least one place.");
-  if (options.depth < 1 || options.max_queries < 1) {
-    throw Error("The depth and the number of queries must be at least 1.");
-  }
-}
 
 }  // namespace
 
@@ -152,7 +144,7 @@ AreaGraph Degradation::Apply(AreaGraph graph, std::mt19937& random) const {
     if (node.IsLine() || !(box.width > 0)) continue;
     const double sides = (box.length + box.width) * std::max(0.1, node.perimeter / perimeter);
     const double length = sides / (1 + std::clamp<double>(node.eccentricity, 0.01, 1));
-    const Vec2 across{-box.axis.y, box.axis.x};
+    const Vec2 across = LeftOf(box.axis);
     node.feature.shape = Transformed(node.feature.shape, [&](GroundPoint point) {
       const Vec2 offset = point - node.centroid;
       return node.centroid + length / box.length * Dot(box.axis, offset) * box.axis +
@@ -164,7 +156,9 @@ AreaGraph Degradation::Apply(AreaGraph graph, std::mt19937& random) const {
 
 EvaluationReport Evaluate(const EvaluationOptions& options, const Progress& progress) {
   using enum SearchMethod;
-  CheckEvaluation(options);
+  if (options.places.empty()) throw Error("Give two dates of at least one place.");
+  if (options.depth < 1 || options.max_queries < 1)
+    throw Error("The depth and the number of queries must be at least 1.");
   const std::vector<SearchMethod> methods =
       options.methods.empty() ? std::vector{kVoting, kLikelihood, kGlobal, kLocal, kVerified}
                               : options.methods;

@@ -64,7 +64,6 @@ bool DescribeNewSources(const archive::Archive& archive, const ZoneModel& model,
   for (std::size_t source = 0; source < archive.Sources().size(); ++source) {
     if (!store.sources.contains(archive.Sources()[source].checksum)) missing.push_back(source);
   }
-
   for (int i = 0; i < std::ssize(missing); ++i) {
     store.sources[archive.Sources()[missing[i]].checksum] =
         DescribeZonesOf(archive, missing[i], model, graph, progress.Part(i, missing.size()));

@@ -8,7 +8,7 @@ namespace relocus::areas {
 
 /// How well a query can be laid over a zone.
 struct ZoneFit {
-  /// In nats. Chosen: unrelated zones reach 8 in bench/areas/retrieval.
+  /// In nats. Chosen: other towns reach 8 in bench/areas/retrieval. Rows of like houses pass it.
   static constexpr double kSureEvidence = 15;
 
   /// The log Bayes factor of core/locate/evidence.h, or this floor if nothing fits better.

@@ -32,10 +32,6 @@ struct LayerReader {
 
 using RowVisitor = std::function<void(LayerReader&, const OGRFeature&, Feature<MapSpace>&&)>;
 
-bool HasDriver(GDALDataset& dataset, std::string_view prefix) {
-  return std::string_view(dataset.GetDriverName()).starts_with(prefix);
-}
-
 /// Held while vectors are read. GDAL would leave a note of a .gz file's size beside it.
 struct ReadingScope {
   GdalScope gdal;
@@ -70,10 +66,8 @@ Dataset OpenVectors(const VectorSource& source) {
 
 LayerReader MakeLayerReader(GDALDataset& dataset, OGRLayer& layer, const VectorSource& source) {
   std::vector<std::string> fields;
-  const OGRFeatureDefn& definition = *layer.GetLayerDefn();
-  fields.reserve(definition.GetFieldCount());
-  for (int i = 0; i < definition.GetFieldCount(); ++i)
-    fields.emplace_back(definition.GetFieldDefn(i)->GetNameRef());
+  for (const OGRFieldDefn* field : layer.GetLayerDefn()->GetFields())
+    fields.emplace_back(field->GetNameRef());
   std::vector<std::string> names = {layer.GetName()};
   if (dataset.GetLayerCount() == 1) names.push_back(ToUtf8(PathFromUtf8(source.name).stem()));
   Crs crs = source.crs;
@@ -201,10 +195,25 @@ VectorData ReadVectors(const VectorSource& source, const Progress& progress,
   data.report = ForEachRow(*dataset, source, false, progress, keep, &extent);
   if (!first && std::isfinite(extent.MinX + extent.MinY + extent.MaxX + extent.MaxY))
     data.extent = {{extent.MinX, extent.MinY}, {extent.MaxX, extent.MaxY}};
-  if (HasDriver(*dataset, "GeoJSON")) data.crs_basis = CrsBasis::kAssumed;
+  if (std::string_view(dataset->GetDriverName()).starts_with("GeoJSON"))
+    data.crs_basis = CrsBasis::kAssumed;
   if (source.crs.IsSet()) data.crs_basis = CrsBasis::kGiven;
   data.Declare(source.coordinates);
   return data;
+}
+
+VectorData ReadDrawnVectors(const VectorSource& source, const Progress& progress,
+                            const std::function<void(const OGRFeature&)>& on_row) {
+  // Well above the limits of a query and of a sketch, which count after repeats are set aside.
+  constexpr std::size_t kMaxRows = 20'000;
+  std::size_t rows = 0;
+  return ReadVectors(source, progress, [&](const OGRFeature& row) {
+    if (++rows > kMaxRows) {
+      throw Error("{} has more than {} features, far too many for a tracing or a sketch.",
+                  source.name, kMaxRows);
+    }
+    if (on_row) on_row(row);
+  });
 }
 
 const OGRGeometry* GeometryOf(const OGRFeature& row) {

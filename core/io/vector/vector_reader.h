@@ -78,6 +78,11 @@ struct VectorData {
 VectorData ReadVectors(const VectorSource& source, const Progress& progress = {},
                        const std::function<void(const OGRFeature&)>& on_row = {});
 
+/// ReadVectors for a tracing or a sketch. A whole map that is given by mistake is refused before
+/// it fills the memory.
+VectorData ReadDrawnVectors(const VectorSource& source, const Progress& progress = {},
+                            const std::function<void(const OGRFeature&)>& on_row = {});
+
 /// The geometry by which a row is read: the first that it has, or null.
 const OGRGeometry* GeometryOf(const OGRFeature& row);
 

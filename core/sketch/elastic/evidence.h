@@ -63,11 +63,12 @@ class MapUsage {
 ///
 ///     OfPlace = -(ν + 1) log(1 + d² / (ν v)) - log(π v ρ)
 ///
-/// That is Student's t in the plane, over the density ρ of rivals. Here d is the distance from the
-/// GP prediction on the sketch's page, ν is tail_degrees, and v is the step's own variance plus the
-/// prediction's, scaled by how neat the sketch has been so far. The first two anchors fix the pose,
-/// and have no OfPlace. An angle θ costs a weight times log(1 + angle_sharpness (1 - cos θ)).
-/// The terms are not independent, nor all normalised: PlaceScore tells what a score is worth.
+/// That is Student's t in the plane with 2ν degrees of freedom, ν being tail_degrees, over the
+/// density ρ of rivals. Here d is the distance from the GP prediction on the sketch's page, and v
+/// is the step's own variance plus the prediction's, scaled by how neat the sketch has been so far.
+/// The first two anchors fix the pose, and have no OfPlace. An angle θ costs a weight times log(1 +
+/// angle_sharpness (1 - cos θ)). The terms are not independent, nor all normalised: PlaceScore
+/// tells what a score is worth.
 class Evidence {
  public:
   /// All must outlive it. Only junctions and streets need the usage to be of this hypothesis.

@@ -14,7 +14,8 @@ namespace relocus::sketch {
 ///
 ///     P(on this map) = 1 if x > decisive_margin (√n + r), and otherwise
 ///         logistic(slope (min(m / √n, max_mirror_margin) + over_chance_weight x / n
-///                         + pin_weight p - threshold))
+///                         + pin_weight p - threshold)),
+///         times few_features_factor if n + p < min_features
 ///     P(this place)  = logistic(the lead over the best other place / temperature)
 ///
 /// Chance scores scatter with √n. The cap keeps a mirror image that found nothing from deciding

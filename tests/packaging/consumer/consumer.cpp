@@ -2,15 +2,14 @@
 #include <iostream>
 
 #include "core/jobs/align_job.h"
-#include "core/locate/locate.h"
-#include "core/read/drawing_reader.h"
+#include "core/jobs/locate_job.h"
 #include "core/sim/simulated_sketch.h"
 
 int main(int argc, char** argv) {
   using namespace relocus;
   if (argc != 3) return 2;
-  const locate::LocateReport located =
-      locate::Locate(archive::Archive::Open(argv[1]), read::ReadDrawing({argv[2]}).drawing);
+  const jobs::LocateJobReport located =
+      jobs::RunLocateJob(archive::Archive::Open(argv[1]), io::ReadVectors({argv[2]}), {});
   if (!located.found) return 1;
   std::cout << "Heading " << std::lround(located.candidates[0].heading) << '\n';
 
