@@ -6,6 +6,7 @@
 #include <type_traits>
 #include <vector>
 
+#include "core/base/diagnostic.h"
 #include "core/fit/solver.h"
 #include "core/fit/transform.h"
 
