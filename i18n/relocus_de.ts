@@ -1051,10 +1051,6 @@
         <translation>Mengen-Likelihood</translation>
     </message>
     <message>
-        <source>&quot;{}&quot; is none of the choices.</source>
-        <translation>„{}“ ist keine der Möglichkeiten.</translation>
-    </message>
-    <message>
         <source>Automatic fit</source>
         <translation>Automatische Transformation</translation>
     </message>

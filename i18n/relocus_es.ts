@@ -1051,10 +1051,6 @@
         <translation>Verosimilitud de conjunto</translation>
     </message>
     <message>
-        <source>&quot;{}&quot; is none of the choices.</source>
-        <translation>«{}» no es ninguna de las opciones.</translation>
-    </message>
-    <message>
         <source>Automatic fit</source>
         <translation>Ajuste automático</translation>
     </message>

@@ -1051,10 +1051,6 @@
         <translation>Vraisemblance d’ensemble</translation>
     </message>
     <message>
-        <source>&quot;{}&quot; is none of the choices.</source>
-        <translation>« {} » n’est pas un des choix possibles.</translation>
-    </message>
-    <message>
         <source>Automatic fit</source>
         <translation>Ajustement automatique</translation>
     </message>
@@ -1104,7 +1100,7 @@
     </message>
     <message>
         <source>Left out for their unknown type: {}.</source>
-        <translation>Entités écartées car de type inconnu : {}.</translation>
+        <translation>Entités écartées car de type inconnu&#xa0;: {}.</translation>
     </message>
     <message>
         <source>Assign classes to them.</source>
@@ -1112,7 +1108,7 @@
     </message>
     <message>
         <source>Features whose text is not UTF-8: {}.</source>
-        <translation>Entités dont le texte n’est pas en UTF-8 : {}.</translation>
+        <translation>Entités dont le texte n’est pas en UTF-8&#xa0;: {}.</translation>
     </message>
     <message>
         <source>Set the layer&apos;s encoding.</source>
@@ -1132,7 +1128,7 @@
     </message>
     <message>
         <source>The layer &quot;{}&quot; of {} has no coordinate reference system. Give it one.</source>
-        <translation>La couche « {} » de {} n’a pas de système de coordonnées de référence. Attribuez-lui-en un.</translation>
+        <translation>La couche «&#xa0;{}&#xa0;» de {} n’a pas de système de coordonnées de référence. Attribuez-lui-en un.</translation>
     </message>
     <message>
         <source>Automatic</source>
@@ -1184,7 +1180,7 @@
     </message>
     <message>
         <source>The layer &quot;{}&quot; has no coordinate reference system, so the result has none.</source>
-        <translation>La couche « {} » n’a pas de système de coordonnées de référence ; le résultat n’en a donc pas.</translation>
+        <translation>La couche «&#xa0;{}&#xa0;» n’a pas de système de coordonnées de référence&#xa0;; le résultat n’en a donc pas.</translation>
     </message>
     <message>
         <source>Give it one.</source>

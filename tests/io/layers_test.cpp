@@ -252,7 +252,9 @@ class LayersTest : public QObject {
     };
     const Scene<MapSpace> degrees = Placed(mRoofs, {3, 47}, io::Crs::Wgs84());
     QVERIFY(error("a.gpkg", degrees, {}).contains("\"export\" of"));
-    QVERIFY(error("b.dxf", degrees, {}).contains("--crs"));
+    QVERIFY(Says(
+        RunRelocus({"index", ToUtf8(scratch / "archive"), Save(scratch, "b.dxf", degrees)[0]}).err,
+        "Give it one. Use --crs."));
     QVERIFY(error("c.gpkg", degrees, io::Crs("EPSG:2154")).contains("do not fit EPSG:2154"));
     QVERIFY(error("d.geojson", Shrunk(mRoofs, {0, 0}, 50), {}).contains("do not fit EPSG:4326"));
     const std::array map = {

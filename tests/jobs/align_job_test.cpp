@@ -289,7 +289,7 @@ class JobTest : public QObject {
     QVERIFY(io::ReadFile(PathFromUtf8(village.map)) == before);
     QVERIFY(error({"--pin", "s1"}).contains("SKETCH_ID=METRIC_ID"));
     QVERIFY(error({"--pin", "s1=nothing"}).contains("no feature \"nothing\""));
-    QVERIFY(error({"--method", "magic"}).contains("not a method"));
+    QVERIFY(error({"--method", "magic"}).contains("magic not in {elastic,"));
     QVERIFY(error({"--extent", "0,0,1,1"}).contains("no features in the extent"));
 
     Box<MapSpace> elsewhere;

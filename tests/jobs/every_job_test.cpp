@@ -170,7 +170,8 @@ class EveryJobTest : public QObject {
     int count = 0;
     for (const auto& file :
          std::filesystem::recursive_directory_iterator(test::SourcePath("core"))) {
-      if (file.path().extension() != ".cpp") continue;
+      // The reasons for a match have the same form, and are no diagnostics.
+      if (file.path().extension() != ".cpp" || file.path().stem() == "reasons") continue;
       const std::string source = io::ReadFile(file);
       for (std::sregex_iterator code(source.begin(), source.end(), coded), end; code != end;
            ++code, ++count)
