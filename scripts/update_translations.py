@@ -28,7 +28,9 @@ def core_patterns() -> Iterator[str]:
         for path in sorted((ROOT / folder).rglob("*"))
         if path.suffix in (".cpp", ".h")
     )
-    callers = "|".join(["Tr", "TrLater", "Error", *re.findall(r"class (\w+) : public Error\b", code)])
+    callers = "|".join(
+        ["Tr", "TrLater", "Error", *re.findall(r"class (\w+) : public Error\b", code)]
+    )
     for call in re.finditer(rf"\b(?:{callers})\(\s*({LITERALS})", code):
         yield call[1]
 

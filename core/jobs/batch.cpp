@@ -118,7 +118,7 @@ void Batch::Store(const BatchEntry& entry) const {
   if (entry.place)
     json.update({{"bounds", {min.x, min.y, max.x, max.y}},
                  {"place", nlohmann::json::parse(entry.place->ToJson())}});
-  if (entry.model) json["fit"] = fit::ModelName(*entry.model);
+  if (entry.model) json["fit"] = fit::ModelName(entry.model);
   if (!entry.amended_for.empty()) json["amended_for"] = entry.amended_for;
   io::WriteFile(EntryPath(entry.name), io::DumpJson(json), io::IfExists::kReplace);
 }

@@ -75,10 +75,14 @@ bool ScanPlace::AgreesWith(const georef::Georeference& fit) const try {
 }
 
 std::string ScanPlace::ToJson() const {
-  using Json = nlohmann::json;
-  Json json = {{"confidence", confidence}, {"source", source},       {"date", date},
-               {"place", place_name},      {"marks", matched_marks}, {"shapes", Json::array()},
-               {"crs", points.crs.Wkt()},  {"points", Json::array()}};
+  nlohmann::json json = {{"confidence", confidence},
+                         {"source", source},
+                         {"date", date},
+                         {"place", place_name},
+                         {"marks", matched_marks},
+                         {"shapes", nlohmann::json::array()},
+                         {"crs", points.crs.Wkt()},
+                         {"points", nlohmann::json::array()}};
   for (const auto& [kind, paths] : matched_shapes)
     json["shapes"].push_back({{"kind", kind}, {"paths", paths}});
   for (const auto& [pixel, map, enabled] : points.points)

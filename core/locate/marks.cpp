@@ -15,7 +15,7 @@ constexpr double kParcelWidthM = 30;
 constexpr double kClickSpacingM = 18;
 constexpr double kRoadSpacingM = 120;
 /// A guess that would make the drawing larger than this is cut down.
-constexpr double kMaxRadiusM = 20'000;
+constexpr double kMaxGuessedRadiusM = 20'000;
 constexpr double kMaxLineLengthM = 2'000'000;
 constexpr double kMaxSamples = 400;
 /// A junction counts for less than a roof, since its lines are counted too. Chosen.
@@ -90,7 +90,7 @@ struct DrawingStatistics {
       // Lines s apart on a square of radius r, and so of area 6 r^2, are 12 r^2 / s long.
       guess = kRoadSpacingM * line_length / (12 * radius * radius);
     }
-    return std::min({guess, kMaxRadiusM / radius, kMaxLineLengthM / line_length});
+    return std::min({guess, kMaxGuessedRadiusM / radius, kMaxLineLengthM / line_length});
   }
 
   std::vector<DrawingPoint> spots;

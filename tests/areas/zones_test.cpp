@@ -129,7 +129,7 @@ class ZonesTest : public QObject {
     const auto enlarged = [](GroundPoint p) { return GroundPoint{1.15 * p.x, 1.15 * p.y}; };
     QVERIFY(!verifier.Fit(redrawn(Transformed(village, enlarged))).IsSure());
     QVERIFY(!verifier.Fit({}).IsSure());
-    VERIFY_ERROR(areas::ZoneVerifier(areas::AreaGraph()), "needs coordinates");
+    VERIFY_ERROR(areas::ZoneVerifier{areas::AreaGraph()}, "needs coordinates");
 
     Scene<GroundSpace> roads;
     for (const Path<GroundSpace>& path : std::vector<Path<GroundSpace>>{

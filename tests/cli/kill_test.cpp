@@ -1,4 +1,5 @@
 #include <QJsonDocument>
+#include <QJsonValue>
 #include <chrono>
 #include <fstream>
 #include <functional>

@@ -54,7 +54,8 @@ class ScanPage : public QWidget {
   void changed();
   void scanOpened(const QString& path);
   //! The user has accepted the placement for the batch, or has edited it and leaves the scan.
-  void placed(const relocus::image::Scan& scan, const relocus::ui::Placement::State& state, bool isAccepted);
+  void placed(const relocus::image::Scan& scan, const relocus::ui::Placement::State& state,
+              bool isAccepted);
 
  protected:
   void showEvent(QShowEvent* event) override;

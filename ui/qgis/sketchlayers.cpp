@@ -54,6 +54,7 @@ sketch::SketchData readSketchLayers(const std::vector<LayerSource>& layers,
 
 sketch::MapData readMapLayers(const std::vector<LayerSource>& layers, const Progress& progress) {
   std::vector<sketch::InputLayer> inputs;
+  inputs.reserve(layers.size());
   for (const LayerSource& layer : layers)
     inputs.push_back(
         {layer.name().toStdString(), layer.read(progress.Part(inputs.size(), layers.size()))});
