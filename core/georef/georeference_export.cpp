@@ -84,9 +84,8 @@ void Export(const image::Scan& scan, const Georeference& georeference,
     georeference.CheckSolved();
     const PixelMapping mapping =
         georeference.MappingTo(options.crs.IsSet() ? options.crs : georeference.MetricCrs());
-    if (!options.geotiff.empty() && !georeference.Folds().empty()) {
+    if (!options.geotiff.empty() && !georeference.Folds().empty())
       throw Error("{}", Describe(georeference.Diagnostics().back(), {}));
-    }
     if (!options.geotiff.empty())
       WarpScan(scan, mapping, options.geotiff, options.warp, options.policy, progress);
     if (!options.footprint.empty())

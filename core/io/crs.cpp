@@ -33,11 +33,8 @@ Crs Crs::FromOgr(const OGRSpatialReference* reference) {
   crs.is_geographic_ = reference->IsGeographic() != 0;
   const char* authority = reference->GetAuthorityName(nullptr);
   const char* code = reference->GetAuthorityCode(nullptr);
-  if (authority != nullptr && code != nullptr) {
-    crs.label_ = std::string(authority) + ":" + code;
-  } else {
-    crs.label_ = name;
-  }
+  crs.label_ =
+      authority != nullptr && code != nullptr ? std::format("{}:{}", authority, code) : name;
   if (crs.is_geographic_) crs.period_ = 360 * kRadiansPerDegree / reference->GetAngularUnits();
   if (crs.label_ == "EPSG:3395" || crs.wkt_.find("Pseudo Mercator") != std::string::npos)
     crs.period_ = kMercatorWidth;

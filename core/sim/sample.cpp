@@ -45,10 +45,19 @@ class Print {
         tones_(static_cast<std::size_t>(width_) * height_, 0.5F) {}
 
   void Fill(const Shape<PixelSpace>& polygon, double tone) {
-    const auto [min, max] = Bounds(polygon);
-    for (int y = std::max(0, int(min.y)); y < std::min<double>(height_, max.y); ++y) {
-      for (int x = std::max(0, int(min.x)); x < std::min<double>(width_, max.x); ++x) {
-        if (Encloses(polygon, {x + 0.5, y + 0.5})) tones_[y * width_ + x] = float(tone);
+    const Box<PixelSpace> box = Bounds(polygon);
+    for (int y = std::max(0, static_cast<int>(box.min.y)); y < std::min<double>(height_, box.max.y);
+         ++y) {
+      std::vector<int> crossings;
+      ForEachEdge(polygon, [&](PixelPoint a, PixelPoint b) {
+        if ((a.y <= y + 0.5) == (b.y <= y + 0.5)) return;
+        const double x = a.x + (y + 0.5 - a.y) / (b.y - a.y) * (b.x - a.x);
+        crossings.push_back(static_cast<int>(std::clamp<double>(std::round(x), 0, width_)));
+      });
+      std::ranges::sort(crossings);
+      for (std::size_t i = 1; i < crossings.size(); i += 2) {
+        std::fill_n(tones_.begin() + y * width_ + crossings[i - 1], crossings[i] - crossings[i - 1],
+                    static_cast<float>(tone));
       }
     }
   }
