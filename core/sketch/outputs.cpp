@@ -52,8 +52,10 @@ MapPoint LinkEnd(const Shape<MapSpace>& shape) {
 
 std::vector<ListedFeature> ListedFeatures(const SketchData& sketch) {
   std::vector<ListedFeature> listed;
-  for (int i = 0; i < Count(sketch.features); ++i)
-    listed.push_back({i, sketch.features[i].id, sketch.features[i].name, sketch.rows[i].values});
+  for (int i = 0; const Feature<DrawingSpace>& feature : sketch.features) {
+    listed.push_back({i, feature.id, feature.name, sketch.rows[i].values});
+    ++i;
+  }
   for (const auto& [original, id, name, values] : sketch.repeats)
     listed.push_back({original, id, name, values});
   return listed;
