@@ -54,17 +54,17 @@ class GeometryBender : public OGRDefaultGeometryVisitor {
   GeometryBender(const Bend& bend, const SketchData& sketch) : bend_(bend), sketch_(sketch) {}
 
   using OGRDefaultGeometryVisitor::visit;
-  void visit(OGRPoint* point) override { *point = Moved(*point, Drawn(*point)); }
+  void visit(OGRPoint* point) override { Move(*point, Drawn(*point)); }
   void visit(OGRLinearRing* ring) override { visit(static_cast<OGRLineString*>(ring)); }
 
   void visit(OGRLineString* line) override {
     std::vector<OGRPoint> source(line->getNumPoints());
     for (int i = 0; i < Count(source); ++i) line->getPoint(i, &source[i]);
     line->empty();
-    const auto add = [&](const OGRPoint& point) { line->addPoint(&point); };
+    const auto add = [&](OGRPoint point, DrawingPoint at) { line->addPoint(&Move(point, at)); };
     for (int i = 0; i < Count(source); ++i) {
       const DrawingPoint from = Drawn(source[i]);
-      add(Moved(source[i], from));
+      add(source[i], from);
       if (i + 1 == Count(source)) break;
       const OGRPoint& next = source[i + 1];
       for (const DrawingPoint drawn : bend_.Between(from, Drawn(next))) {
@@ -72,7 +72,7 @@ class GeometryBender : public OGRDefaultGeometryVisitor {
         OGRPoint point = source[i];
         if (point.Is3D() != 0) point.setZ(std::lerp(point.getZ(), next.getZ(), share));
         if (point.IsMeasured() != 0) point.setM(std::lerp(point.getM(), next.getM(), share));
-        add(Moved(point, drawn));
+        add(point, drawn);
       }
     }
   }
@@ -82,7 +82,8 @@ class GeometryBender : public OGRDefaultGeometryVisitor {
     return sketch_.FromSource({point.getX(), point.getY()});
   }
 
-  OGRPoint Moved(OGRPoint point, DrawingPoint drawn) const {
+  /// In place, since GDAL's move assignment would leak the point's CRS.
+  OGRPoint& Move(OGRPoint& point, DrawingPoint drawn) const {
     const MapPoint place = bend_(drawn);
     point.setX(place.x);
     point.setY(place.y);
