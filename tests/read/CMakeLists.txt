@@ -1,0 +1,1 @@
+relocus_tests()
