@@ -68,15 +68,15 @@ std::vector<std::filesystem::path> ExportOptions::Files() const {
   return files;
 }
 
-void ExportOptions::Check() const {
-  policy.Check(Files());
+void ExportOptions::Check(const std::vector<std::filesystem::path>& inputs) const {
+  policy.Protecting(inputs).Check(Files());
   if (!iiif.empty()) CheckImageService(iiif_image);
 }
 
 void Export(const image::Scan& scan, const Georeference& georeference,
             const Scene<PixelSpace>& marks, const ExportOptions& options,
             const Progress& progress) {
-  options.policy.Protecting({scan.Path()}).Check(options.Files());
+  options.Check({scan.Path()});
   const io::IfExists if_exists = options.policy.if_exists;
   const bool needs_fit = !(options.geotiff.empty() && options.footprint.empty() &&
                            options.features.empty() && options.iiif.empty());
@@ -87,7 +87,7 @@ void Export(const image::Scan& scan, const Georeference& georeference,
     if (!options.geotiff.empty() && !georeference.Folds().empty())
       throw Error("{}", Describe(georeference.Diagnostics().back(), {}));
     if (!options.geotiff.empty())
-      WarpScan(scan, mapping, options.geotiff, options.warp, options.policy, progress);
+      WarpScan(scan, mapping, options.geotiff, options.warp, if_exists, progress);
     if (!options.footprint.empty())
       io::WriteVectors(options.footprint, {FootprintLayer(scan, georeference, mapping.crs)},
                        if_exists);

@@ -25,8 +25,8 @@ struct ExportOptions {
 
   /// Those that are written.
   std::vector<std::filesystem::path> Files() const;
-  /// Throws if a file may not be written. Call it before long work.
-  void Check() const;
+  /// Throws if a file may not be written. Call it before long work, with further inputs.
+  void Check(const std::vector<std::filesystem::path>& inputs = {}) const;
 };
 
 /// Writes the files. A fit that folds is refused for a GeoTIFF, where it would hide part of the

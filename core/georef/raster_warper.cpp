@@ -268,15 +268,15 @@ bool CopyAsCog(const std::filesystem::path& from, const std::filesystem::path& t
 
 void WarpScan(const image::Scan& scan, const PixelMapping& mapping,
               const std::filesystem::path& output, const WarpOptions& options,
-              const io::OutputPolicy& policy, const Progress& progress) {
+              io::IfExists if_exists, const Progress& progress) {
   if (!(options.resolution >= 0)) throw Error("The resolution must be positive.");
-  policy.Protecting({scan.Path()}).Check({output});
+  io::OutputPolicy{if_exists, {scan.Path()}}.Check({output});
   const io::GdalScope scope;
   const WarpGrid grid = PlanGrid(scan, mapping, options.resolution);
-  io::OutputFile file(output, policy.if_exists);
+  io::OutputFile file(output, if_exists);
   bool written = false;
   if (options.cloud_optimized) {
-    const io::OutputFile plain(output, policy.if_exists);
+    const io::OutputFile plain(output, if_exists);
     written = WarpToGeoTiff(scan, grid, plain.TemporaryPath(), options, progress.Step(0, 0.5)) &&
               CopyAsCog(plain.TemporaryPath(), file.TemporaryPath(), progress.Step(0.5, 1));
   } else {

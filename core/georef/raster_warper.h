@@ -42,6 +42,6 @@ struct WarpOptions {
 /// the scan and what was no-data in it, so real black stays opaque.
 void WarpScan(const image::Scan& scan, const PixelMapping& mapping,
               const std::filesystem::path& output, const WarpOptions& options = {},
-              const io::OutputPolicy& policy = {}, const Progress& progress = {});
+              io::IfExists if_exists = io::IfExists::kFail, const Progress& progress = {});
 
 }  // namespace relocus::georef

@@ -154,7 +154,7 @@ void WriteAlignOutputs(const AlignReport& report, const AlignOutputs& outputs,
                                           ? sketch::PaperOf(session.Sketch(), scan)
                                           : outputs.scan_extent;
       georef::WarpScan(scan, bend->MappingOf(paper, scan.Bounds().Size()), outputs.warped_scan, {},
-                       outputs.policy, progress);
+                       outputs.policy.if_exists, progress);
     }
     if (!outputs.layers.empty()) {
       io::WriteVectors(outputs.layers, sketch::ResultLayers(session, report.alignment, *bend),

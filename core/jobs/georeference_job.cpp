@@ -22,9 +22,7 @@ GeoreferenceReport RunGeoreferenceJob(const GeoreferenceJob& job, const Progress
   const bool searches = !job.place && job.points.empty();
   if (searches && (job.archive.empty() || !job.read_tracing))
     throw Error("Give a tracing and an archive, or control points.");
-  georef::ExportOptions outputs = job.outputs;
-  outputs.policy = outputs.policy.Protecting({job.scan, job.points, job.archive});
-  outputs.Check();
+  job.outputs.Check({job.scan, job.points, job.archive});
 
   const image::Scan scan(job.scan);
   GeoreferenceReport report;
@@ -50,6 +48,7 @@ GeoreferenceReport RunGeoreferenceJob(const GeoreferenceJob& job, const Progress
 
   const georef::Georeference& fit = report.fit.emplace(report.place.points, scan.Bounds(), job.fit);
   warn(fit.Diagnostics());
+  georef::ExportOptions outputs = job.outputs;
   if (fit.IsSolved() && !outputs.crs.IsSet()) outputs.crs = DefaultCrs(report.place, fit);
   georef::Export(scan, fit, tracing.marks, outputs, progress.Step(searching, 1));
   return report;

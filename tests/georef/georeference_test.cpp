@@ -217,7 +217,7 @@ class GeoreferenceTest : public QObject {
         for (const double resolution : {0.7, 9.0}) {
           const std::filesystem::path path = scratch / "b.tif";
           georef::WarpScan(ramp, fit.MappingTo(sim::SampleCrs()), path, {resolution, kernel},
-                           {io::IfExists::kReplace});
+                           io::IfExists::kReplace);
           const image::GeoTransform grid = *image::Scan(path).OldGeoreference();
           for (const PixelPoint near : {PixelPoint{20, 20}, {95, 64}, {170, 125}}) {
             const PixelPoint cell = grid.ToPixel(*fit.ToMap(near));
