@@ -13,7 +13,6 @@ struct AlignArguments {
   io::VectorSource metric;  ///< The options that all metric sources share.
   std::vector<std::string> metric_names;
   jobs::AlignJob job;
-
   bool prints_json = false;
 };
 

@@ -60,7 +60,6 @@ void RunGeoreference(const GeoreferenceArguments& arguments) {
     throw Error("Give --tracing and --archive, or --points.");
   const jobs::GeoreferenceReport report =
       jobs::RunGeoreferenceJob(job, TerminalProgress("Georeferencing"));
-
   if (!report.fit)
     throw Error("Not found, so nothing was written. {}",
                 Describe(report.diagnostics.back(), NameOption));

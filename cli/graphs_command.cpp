@@ -11,7 +11,6 @@ struct GraphsArguments {
   std::vector<std::string> sources;
   jobs::GraphsJob job;
   bool paper = false;
-
   bool json = false;
 };
 

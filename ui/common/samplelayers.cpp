@@ -15,18 +15,18 @@
 namespace relocus::ui {
 
 void addSampleTown(const sim::Sample& sample) {
-  struct ShapeHarmonics {
+  struct Look {
     const char* table;
     QColor color;
     double width = 0;  //!< Of a line, in millimetres.
   };
-  const std::array<ShapeHarmonics, 7> looks = {{{"places", {90, 90, 90}},
-                                                {"buildings", {150, 128, 118}},
-                                                {"roads", {225, 170, 70}, 0.9},
-                                                {"railways", {70, 70, 70}, 0.6},
-                                                {"rivers", {86, 180, 233}, 1.8},
-                                                {"grounds", {190, 222, 180}},
-                                                {"parcels", {244, 241, 232}}}};
+  const std::array<Look, 7> looks = {{{"places", {90, 90, 90}},
+                                      {"buildings", {150, 128, 118}},
+                                      {"roads", {225, 170, 70}, 0.9},
+                                      {"railways", {70, 70, 70}, 0.6},
+                                      {"rivers", {86, 180, 233}, 1.8},
+                                      {"grounds", {190, 222, 180}},
+                                      {"parcels", {244, 241, 232}}}};
   QgsProject* project = QgsProject::instance();
   const QString file = fromPath(sample.town);
   for (const QgsVectorLayer* layer : project->layers<QgsVectorLayer*>()) {

@@ -29,6 +29,7 @@
 #include "core/geo/geos.h"
 #include "core/sim/simulated_sketch.h"
 #include "tests/support/support.h"
+#include "tests/ui/run_in_qgis.h"
 #include "ui/align/aligndock.h"
 #include "ui/align/sketchview.h"
 #include "ui/qgis/convert.h"
@@ -334,16 +335,6 @@ class AlignDockTest : public QObject {
   }
 };
 
-int main(int count, char** words) {
-  const QTemporaryDir profile;
-  QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
-  QgsApplication application(count, words, true, profile.path());
-  QgsApplication::init(profile.path());
-  QgsApplication::initQgis();
-  AlignDockTest test;
-  const int status = QTest::qExec(&test, count, words);
-  QgsApplication::exitQgis();
-  return status;
-}
+int main(int count, char** words) { return relocus::test::RunInQgis<AlignDockTest>(count, words); }
 
 #include "dock_test.moc"

@@ -12,6 +12,7 @@
 #include "core/archive/indexer.h"
 #include "tests/support/support.h"
 #include "tests/support/towns.h"
+#include "tests/ui/run_in_qgis.h"
 #include "ui/areas/areasdock.h"
 #include "ui/areas/graphspage.h"
 #include "ui/areas/similarpage.h"
@@ -219,16 +220,6 @@ class AreasDockTest : public QObject {
   }
 };
 
-int main(int count, char** words) {
-  const QTemporaryDir profile;
-  QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
-  QgsApplication application(count, words, true, profile.path());
-  QgsApplication::init(profile.path());
-  QgsApplication::initQgis();
-  AreasDockTest test;
-  const int status = QTest::qExec(&test, count, words);
-  QgsApplication::exitQgis();
-  return status;
-}
+int main(int count, char** words) { return relocus::test::RunInQgis<AreasDockTest>(count, words); }
 
 #include "dock_test.moc"
