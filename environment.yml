@@ -15,8 +15,11 @@ dependencies:
   - cli11=2.7.*
   - icu
   - libboost-headers=1.*
+  - libopencv=4.12.*=headless*
   - nanoflann=1.6.*
   - nlohmann_json=3.*
+  # This build starts no threads of its own.
+  - onednn-cpu-threadpool=3.13.*
   - pugixml=1.*
   - tbb-devel
   # Tools

@@ -31,22 +31,22 @@ void RunBatch(const BatchArguments& arguments) {
   std::cout << std::format("Wrote {}\n", ToUtf8(batch.CataloguePath()));
 }
 
-const Command kBatch(
-    "batch", "Locate and georeference a folder of traced scans", [](CLI::App& command) {
-      const auto arguments = std::make_shared<BatchArguments>();
-      command.add_option("ARCHIVE", arguments->archive, "The archive to search")->required();
-      command
-          .add_option("FOLDER", arguments->folder,
-                      "Scans, each with a vector file of the same name")
-          ->required();
-      command.add_option(
-          "-o,--output", arguments->output,
-          "The folder of results (default: FOLDER/relocus-results); a stopped run goes on");
-      command.add_flag("--catalogue-only", arguments->catalogue_only, "Write no GeoTIFFs");
-      AddTracingAxis(command, arguments->options.axis);
-      AddLocateHints(command, arguments->options.locate);
-      command.callback([arguments] { RunBatch(*arguments); });
-    });
+const Command kBatch("batch", "Locate and georeference a folder of scans", [](CLI::App& command) {
+  const auto arguments = std::make_shared<BatchArguments>();
+  command.add_option("ARCHIVE", arguments->archive, "The archive to search")->required();
+  command
+      .add_option("FOLDER", arguments->folder,
+                  "Scans; a vector file of the same name is a scan's tracing")
+      ->required();
+  command.add_option(
+      "-o,--output", arguments->output,
+      "The folder of results (default: FOLDER/relocus-results); a stopped run goes on");
+  command.add_flag("--catalogue-only", arguments->catalogue_only, "Write no GeoTIFFs");
+  AddTracingAxis(command, arguments->options.axis);
+  AddMarksOnly(command, arguments->options.reads_pictures);
+  AddLocateHints(command, arguments->options.locate);
+  command.callback([arguments] { RunBatch(*arguments); });
+});
 
 }  // namespace
 }  // namespace relocus::cli

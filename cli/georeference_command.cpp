@@ -56,8 +56,7 @@ void PrintGeoreference(const jobs::GeoreferenceReport& report,
 
 void RunGeoreference(const GeoreferenceArguments& arguments) {
   const jobs::GeoreferenceJob job = JobOf(arguments);
-  if (job.archive.empty() && job.points.empty())
-    throw Error("Give --tracing and --archive, or --points.");
+  if (job.archive.empty() && job.points.empty()) throw Error("Give --archive or --points.");
   const jobs::GeoreferenceReport report =
       jobs::RunGeoreferenceJob(job, TerminalProgress("Georeferencing"));
   if (!report.fit)
@@ -87,8 +86,8 @@ void AddOutputOptions(CLI::App& command, georef::ExportOptions& outputs) {
                      "The .points file (default: beside the GeoTIFF)");
   command.add_option("--footprint", outputs.footprint,
                      "Write the scan's outline to this vector file");
-  command.add_option("--features", outputs.features, "Write the tracing in map coordinates")
-      ->needs("--tracing");
+  command.add_option("--features", outputs.features,
+                     "Write the tracing, or else what was read, in map coordinates");
   command.add_option("--iiif", outputs.iiif, "Write a IIIF Georeference Annotation")
       ->needs(command.add_option("--iiif-image", outputs.iiif_image,
                                  "The address of the scan's IIIF image service"));
@@ -96,16 +95,14 @@ void AddOutputOptions(CLI::App& command, georef::ExportOptions& outputs) {
 }
 
 const Command kGeoreference(
-    "georeference", "Write a scan as a GeoTIFF, from a tracing or from control points",
+    "georeference", "Write a scan as a GeoTIFF, found in an archive or placed by control points",
     [](CLI::App& command) {
       const auto arguments = std::make_shared<GeoreferenceArguments>();
       jobs::GeoreferenceJob& job = arguments->job;
       command.add_option("SCAN", job.scan, "The image")->required();
       CLI::Option* tracing = command.add_option("--tracing", arguments->tracing.name,
                                                 "Features traced on it, in its pixels");
-      CLI::Option* archive =
-          command.add_option("--archive", job.archive, "The archive to search for them")
-              ->needs(tracing);
+      CLI::Option* archive = command.add_option("--archive", job.archive, "The archive to search");
       command.add_option("--points", job.points, "A .points file, in place of a search")
           ->excludes(archive);
       command.add_option_function<std::string>(
@@ -118,12 +115,19 @@ const Command kGeoreference(
       AddOutputOptions(command, job.outputs);
       command.add_flag("--json", arguments->json, "Print one line of JSON");
       AddTracingAxis(command, arguments->axis);
+      AddMarksOnly(command, job.reads_picture)->needs(tracing);
       AddLocateHints(command, job.locate);
       AddSourceOptions(command, arguments->tracing, "tracing-");
       command.callback([arguments] { RunGeoreference(*arguments); });
     });
 
 }  // namespace
+
+CLI::Option* AddMarksOnly(CLI::App& command, bool& reads_picture) {
+  return command.add_flag_callback(
+      "--marks-only", [&reads_picture] { reads_picture = false; },
+      "Search for the tracing alone, without reading the picture");
+}
 
 void AddTracingAxis(CLI::App& command, read::TracingAxis& axis) {
   AddChoice(command, "--tracing-y", read::kTracingAxisChoices, axis,

@@ -4,6 +4,7 @@
 #include "cli/command.h"
 #include "core/archive/indexer.h"
 #include "core/base/text.h"
+#include "core/jobs/read_job.h"
 
 namespace relocus::cli {
 namespace {
@@ -32,7 +33,7 @@ void RunIndex(const IndexArguments& arguments) {
     io::VectorSource source = arguments.reading;
     source.name = file;
     sources.push_back({arguments.name.empty() ? archive::SourceNameOf(source) : arguments.name,
-                       arguments.date, io::StreamOf(source)});
+                       arguments.date, jobs::StreamOfMap(source)});
   }
   const archive::IndexReport report =
       archive::AddToArchive(PathFromUtf8(arguments.archive), sources, TerminalProgress("Indexing"),
@@ -40,19 +41,19 @@ void RunIndex(const IndexArguments& arguments) {
   std::ranges::for_each(report.sources, PrintIndexed);
 }
 
-const Command kIndex(
-    "index", "Create an archive from vector maps, or add to it", [](CLI::App& command) {
-      const auto arguments = std::make_shared<IndexArguments>();
-      command.add_option("ARCHIVE", arguments->archive, "The archive, a folder")->required();
-      command.add_option("SOURCE", arguments->files, "Vector files in any format and CRS");
-      command.add_option("--name", arguments->name,
-                         "What to call the sources (default: their folder and file)");
-      command.add_option("--date", arguments->date, "Their date (default: a year in the name)");
-      command.add_option("--model", arguments->model,
-                         "Describe the whole archive with this constellation model");
-      AddSourceOptions(command, arguments->reading);
-      command.callback([arguments] { RunIndex(*arguments); });
-    });
+const Command kIndex("index", "Create an archive from maps, or add to it", [](CLI::App& command) {
+  const auto arguments = std::make_shared<IndexArguments>();
+  command.add_option("ARCHIVE", arguments->archive, "The archive, a folder")->required();
+  command.add_option("SOURCE", arguments->files,
+                     "Vector files or georeferenced rasters, in any format and CRS");
+  command.add_option("--name", arguments->name,
+                     "What to call the sources (default: their folder and file)");
+  command.add_option("--date", arguments->date, "Their date (default: a year in the name)");
+  command.add_option("--model", arguments->model,
+                     "Describe the whole archive with this constellation model");
+  AddSourceOptions(command, arguments->reading);
+  command.callback([arguments] { RunIndex(*arguments); });
+});
 
 }  // namespace
 }  // namespace relocus::cli

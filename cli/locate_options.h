@@ -13,4 +13,7 @@ void AddLocateHints(CLI::App& command, locate::LocateOptions& options);
 /// Adds --tracing-y.
 void AddTracingAxis(CLI::App& command, read::TracingAxis& axis);
 
+/// Adds --marks-only.
+CLI::Option* AddMarksOnly(CLI::App& command, bool& reads_picture);
+
 }  // namespace relocus::cli

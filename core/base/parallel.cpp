@@ -32,4 +32,17 @@ void ParallelFor(std::size_t count, const std::function<void(std::size_t)>& body
   });
 }
 
+void ParallelForFew(std::size_t count, const std::function<void(std::size_t)>& body) {
+  constexpr std::size_t kAtOnce = 3;
+  std::atomic<std::size_t> next = 0;
+  ParallelFor(std::min(count, kAtOnce), [&](std::size_t) {
+    try {
+      for (std::size_t i = next++; i < count; i = next++) body(i);
+    } catch (...) {
+      next = count;
+      throw;
+    }
+  });
+}
+
 }  // namespace relocus::base

@@ -17,6 +17,10 @@ int ThreadCount();
 /// nested, and share oneTBB's threads. The first exception stops the rest and is thrown again here.
 void ParallelFor(std::size_t count, const std::function<void(std::size_t)>& body);
 
+/// ParallelFor for work that takes much memory and is parallel itself, as reading a picture is:
+/// only a few calls run at once.
+void ParallelForFew(std::size_t count, const std::function<void(std::size_t)>& body);
+
 /// ParallelFor for light work: calls `body(begin, end)` on blocks of `block_size`.
 template <class Body>
 void ParallelForBlocks(std::size_t count, std::size_t block_size, const Body& body) {

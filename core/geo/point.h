@@ -89,6 +89,12 @@ struct Box {
     return {min - Vec2{margin, margin}, max + Vec2{margin, margin}};
   }
 
+  /// The part inside another box, which it must meet.
+  Box Within(const Box& other) const {
+    return {{std::max(min.x, other.min.x), std::max(min.y, other.min.y)},
+            {std::min(max.x, other.max.x), std::min(max.y, other.max.y)}};
+  }
+
   bool Contains(Point<Space> p) const { return Intersects({p, p}); }
   bool Covers(const Box& other) const { return Contains(other.min) && Contains(other.max); }
   bool Intersects(const Box& other) const {

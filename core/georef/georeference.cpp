@@ -53,7 +53,8 @@ void Georeference::Solve(const fit::FitOptions& options) {
   for (const ControlPoint& point : points_.points) {
     if (point.enabled) pairs.push_back({point.pixel, ToPlane(point.map)});
   }
-  fit_ = fit::FitTransform(pairs, options);
+  fit_ = fit::FitTransform(pairs,
+                           {options.model ? options.model : points_.best_model, options.smoothing});
   if (IsSolved()) folds_ = fit_.transform->Folds(bounds_);
   if (!folds_.empty() && !options.model) {
     const std::string rejected = fit::ModelLabel(Model());
@@ -173,7 +174,7 @@ io::Crs Georeference::MetricCrs() const {
 PixelMapping Georeference::MappingTo(const io::Crs& crs) const {
   if (crs.Wkt() == points_.crs.Wkt()) {
     return {crs, [this](PixelPoint pixel) { return ToMap(pixel); },
-            [this](MapPoint point) { return ToPixel(point); }};
+            [this](MapPoint point) { return ToPixel(point); }, points_.edge};
   }
   const auto target = std::make_shared<io::Projection>(crs);
   const MapPoint middle = target->ToMap(Place(middle_));
@@ -186,20 +187,30 @@ PixelMapping Georeference::MappingTo(const io::Crs& crs) const {
       },
       [this, target](MapPoint point) {
         return NoneOnError([&] { return ToPixel(projection_->ToMap(target->ToLonLat(point))); });
-      }};
+      },
+      points_.edge};
 }
 
 Shape<MapSpace> Georeference::Footprint(const io::Crs& crs) const {
   constexpr int kSteps = 16;
   const PixelMapping mapping = MappingTo(crs);
-  Path<MapSpace> ring;
-  ForEachEdge(MakePolygon(bounds_), [&](PixelPoint from, PixelPoint to) {
-    for (int step = 0; step < kSteps; ++step) {
-      if (const auto point = mapping.map_from_pixel(from + step * (to - from) / kSteps))
-        ring.push_back(*point);
-    }
-  });
-  return ring.size() < 3 ? Shape<MapSpace>{} : MakePolygon(std::move(ring));
+  const double step = std::max(bounds_.Size().x, bounds_.Size().y) / kSteps;
+  Shape<MapSpace> footprint{ShapeKind::kPolygon, {}};
+  for (const Path<PixelSpace>& path :
+       (points_.edge.IsEmpty() ? MakePolygon(bounds_) : points_.edge).paths) {
+    Path<MapSpace> ring;
+    ForEachEdge(MakeLine(path), [&](PixelPoint from, PixelPoint to) {
+      const int count = static_cast<int>(std::ceil(Distance(from, to) / step));
+      for (int i = 0; i < count; ++i) {
+        if (const auto point = mapping.map_from_pixel(from + i * (to - from) / count))
+          ring.push_back(*point);
+      }
+    });
+    const bool is_hole = SignedArea(path) < 0;
+    if (ring.size() >= 3 && !(is_hole && footprint.IsEmpty()))
+      AddRing(footprint, std::move(ring), is_hole);
+  }
+  return footprint;
 }
 
 io::Crs UtmCrsAt(LonLat place) {

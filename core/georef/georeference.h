@@ -20,6 +20,12 @@ struct ControlPoint {
 struct ControlPoints {
   io::Crs crs;
   std::vector<ControlPoint> points;
+  /// If they were found by reading the picture: the model that holds best over all of it, which the
+  /// automatic fit then takes.
+  std::optional<fit::TransformModel> best_model;
+  /// The edge of the picture, as a polygon. What lies outside it is left out of a GeoTIFF and a
+  /// footprint. If it is empty, the picture is the whole scan.
+  Shape<PixelSpace> edge;
 };
 
 /// How one control point, enabled or not, agrees with the fit.
@@ -77,7 +83,7 @@ class Georeference {
   io::Crs MetricCrs() const;
   /// It is valid while this object is.
   PixelMapping MappingTo(const io::Crs& crs) const;
-  /// The outline of the scan.
+  /// The outline of the picture.
   Shape<MapSpace> Footprint(const io::Crs& crs) const;
 
  private:

@@ -91,17 +91,18 @@ void Export(const image::Scan& scan, const Georeference& georeference,
     if (!options.footprint.empty())
       io::WriteVectors(options.footprint, {FootprintLayer(scan, georeference, mapping.crs)},
                        if_exists);
-    if (!options.features.empty()) {
-      io::WriteVectors(
-          options.features,
-          MarkLayers(marks, mapping, Fold(ToUtf8(options.features.extension())) == ".gpkg"),
-          if_exists);
-    }
+    if (!options.features.empty()) WriteMarks(options.features, marks, mapping, if_exists);
   }
   if (!options.iiif.empty())
     io::WriteFile(options.iiif, FormatIiifAnnotation(georeference, options.iiif_image), if_exists);
   if (!options.points.empty())
     io::WriteFile(options.points, FormatPoints(georeference, scan.OldGeoreference()), if_exists);
+}
+
+void WriteMarks(const std::filesystem::path& path, const Scene<PixelSpace>& marks,
+                const PixelMapping& mapping, io::IfExists if_exists) {
+  io::WriteVectors(path, MarkLayers(marks, mapping, Fold(ToUtf8(path.extension())) == ".gpkg"),
+                   if_exists);
 }
 
 std::string FormatIiifAnnotation(const Georeference& georeference,

@@ -35,6 +35,10 @@ void Export(const image::Scan& scan, const Georeference& georeference,
             const Scene<PixelSpace>& marks, const ExportOptions& options,
             const Progress& progress = {});
 
+/// Writes marks where a mapping lays them. Throws if there are none.
+void WriteMarks(const std::filesystem::path& path, const Scene<PixelSpace>& marks,
+                const PixelMapping& mapping, io::IfExists if_exists);
+
 /// A IIIF Georeference Annotation, as JSON that Allmaps reads.
 std::string FormatIiifAnnotation(const Georeference& georeference,
                                  const std::string& image_service);

@@ -11,6 +11,7 @@
 #include "core/base/text.h"
 #include "core/geo/frame/wgs84.h"
 #include "core/georef/warp_tile.h"
+#include "core/image/raster.h"
 
 namespace relocus::georef {
 namespace {
@@ -110,6 +111,23 @@ bool CloseWhole(GDALDataset& dataset, const std::filesystem::path& path) {
     }
   }
   return true;
+}
+
+template <class Sample>
+void HideOutside(const Shape<PixelSpace>& edge, warping::Patch<Sample>& patch) {
+  const Vec2 size = patch.window.Size();
+  image::ByteRaster inside(patch.height, patch.width, std::uint8_t{0});
+  image::Fill(inside,
+              Transformed(edge,
+                          [&](PixelPoint pixel) {
+                            const Vec2 offset = pixel - patch.window.min;
+                            return PixelPoint{offset.x * patch.width / size.x,
+                                              offset.y * patch.height / size.y};
+                          }),
+              255);
+  patch.opacity.resize(inside.total(), 255);
+  std::ranges::transform(patch.opacity, std::span(inside.data, inside.total()),
+                         patch.opacity.begin(), std::bit_and());
 }
 
 /// Fills the output tile by tile, on several threads.
@@ -218,6 +236,7 @@ class TileWarper {
     }
     if (!is_read)
       throw Error("Cannot read {} to its end: {}", ToUtf8(scan_.Path()), io::LastGdalError());
+    if (!grid_.mapping->edge.IsEmpty()) HideOutside(grid_.mapping->edge, patch);
     if (std::ranges::all_of(patch.opacity, [](std::uint8_t opacity) { return opacity == 255; }))
       patch.opacity.clear();
     return patch;

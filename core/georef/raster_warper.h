@@ -19,6 +19,8 @@ struct PixelMapping {
   io::Crs crs;  ///< May be unset.
   std::function<std::optional<MapPoint>(PixelPoint)> map_from_pixel;
   std::function<std::optional<PixelPoint>(MapPoint)> pixel_from_map;
+  /// Only the pixels inside this polygon are mapped. If it is empty, all are.
+  Shape<PixelSpace> edge;
 };
 
 enum class Resampling { kNearest, kBilinear, kCubic };
@@ -39,7 +41,7 @@ struct WarpOptions {
 /// Writes the scan as a north-up, losslessly compressed GeoTIFF, whole or not at all.
 ///
 /// Samples keep their type, and a palette becomes colours. An alpha band hides what lies outside
-/// the scan and what was no-data in it, so real black stays opaque.
+/// the scan or the mapping's edge, and what was no-data, so real black stays opaque.
 void WarpScan(const image::Scan& scan, const PixelMapping& mapping,
               const std::filesystem::path& output, const WarpOptions& options = {},
               io::IfExists if_exists = io::IfExists::kFail, const Progress& progress = {});

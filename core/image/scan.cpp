@@ -186,10 +186,29 @@ RgbaImage Scan::Render(const Box<PixelSpace>& window, int width, int height,
   return image;
 }
 
+void Scan::DropCachedPixels() const {
+  const std::scoped_lock lock(mutex_);
+  // Band by band, since a JPEG whose whole dataset is flushed starts again from its top.
+  for (GDALRasterBand* band : pixels_->GetBands()) band->DropCache();
+}
+
 bool HasScanExtension(const std::filesystem::path& path) {
   static const std::set<std::string> kExtensions = {".tif", ".tiff", ".jpg",  ".jpeg", ".png",
                                                     ".jp2", ".j2k",  ".webp", ".bmp",  ".pdf"};
   return kExtensions.contains(Fold(ToUtf8(path.extension())));
+}
+
+bool IsPicture(const std::filesystem::path& path) {
+  const io::GdalScope scope;
+  const std::string name = ToUtf8(path);
+  std::error_code absent;
+  const bool may_be_raster =
+      HasScanExtension(path) ||
+      (is_regular_file(path, absent) &&
+       GDALIdentifyDriverEx(name.c_str(), GDAL_OF_RASTER, nullptr, nullptr) != nullptr);
+  if (!may_be_raster) return false;
+  const io::Dataset vectors(GDALDataset::Open(name.c_str(), GDAL_OF_VECTOR));
+  return !vectors || vectors->GetLayerCount() == 0;
 }
 
 int ReportGdalProgress(double fraction, const char* /*message*/, void* progress) {

@@ -73,6 +73,9 @@ class Scan {
   RgbaImage Render(const Box<PixelSpace>& window, int width, int height,
                    const Progress& progress = {}) const;
 
+  /// Frees what GDAL has kept of the pixels that were rendered.
+  void DropCachedPixels() const;
+
   /// A dataset of its own, in which a palette is expanded to colours.
   io::Dataset OpenPixels() const;
 
@@ -92,6 +95,10 @@ class Scan {
 
 /// Whether the name ends as that of a TIFF, JPEG, PNG, JPEG 2000, WebP, BMP or PDF file does.
 bool HasScanExtension(const std::filesystem::path& path);
+
+/// Whether a file is a raster and has no vector layer. One that is named as a scan counts even if
+/// it is damaged or missing, so that opening it tells what is wrong.
+bool IsPicture(const std::filesystem::path& path);
 
 /// For GDAL's functions that report progress; their argument is a pointer to a Progress.
 int ReportGdalProgress(double fraction, const char* message, void* progress);

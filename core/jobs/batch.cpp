@@ -21,6 +21,7 @@ std::string FingerprintOf(const archive::Archive& archive, const BatchOptions& o
   std::string text = std::format("{} {} {} {} {} {} {} {}", scan ? scan->Fingerprint() : "",
                                  static_cast<int>(options.axis), hints.min_scale, hints.max_scale,
                                  region.min.x, region.min.y, region.max.x, region.max.y);
+  if (!options.reads_pictures) text += " marks only";
   for (const archive::SourceInfo& source : archive.Sources())
     text += std::format(" {}", source.checksum);
   for (const Feature<MapSpace>& feature : tracing) {
@@ -194,17 +195,22 @@ BatchEntry Batch::Process(const archive::Archive& archive, const BatchItem& item
     std::optional<image::Scan> scan;
     if (!item.scan.empty()) scan.emplace(item.scan);
     if (earlier && scan && earlier->amended_for == scan->Fingerprint()) return *earlier;
-    const io::VectorData traced = item.read_tracing();
+    const io::VectorData traced = item.read_tracing ? item.read_tracing() : io::VectorData();
     const std::string fingerprint = FingerprintOf(archive, options, traced.features, scan);
     if (earlier && earlier->fingerprint == fingerprint) return *earlier;
 
     const read::Tracing tracing =
-        scan ? read::TracingOnScan(traced, *scan, options.axis)
-             : read::Tracing{.marks = Transformed(
-                                 traced.features,
-                                 [](MapPoint point) { return image::kRowsNegated.ToPixel(point); }),
-                             .report = traced.report};
-    const ScanSearch search = LocateScan(archive, tracing, options.locate, progress);
+        !item.read_tracing ? read::Tracing()
+        : scan             ? read::TracingOnScan(traced, *scan, options.axis)
+                           : read::Tracing{.marks = Transformed(traced.features,
+                                                                [](MapPoint point) {
+                                                      return image::kRowsNegated.ToPixel(point);
+                                                                }),
+                                           .report = traced.report};
+    const ScanSearch search =
+        scan && (options.reads_pictures || !item.read_tracing)
+            ? LocateScan(archive, *scan, tracing, {}, options.locate, progress)
+            : LocateScan(archive, tracing, options.locate, progress);
     entry.fingerprint = fingerprint;
     entry.status = search.status;
     entry.bounds = scan ? scan->Bounds() : Bounds(tracing.marks);
@@ -236,7 +242,7 @@ void Batch::Run(const archive::Archive& archive, const std::vector<BatchItem>& i
   if (error) throw Error("Cannot write {}: {}", ToUtf8(folder_), error.message());
 
   std::atomic<std::size_t> done = 0;
-  ParallelFor(items.size(), [&](std::size_t i) {
+  ParallelForFew(items.size(), [&](std::size_t i) {
     progress.ThrowIfCancelled();
     const BatchEntry entry = Process(archive, items[i], options, progress.Silent());
     if (on_entry) on_entry(entry);

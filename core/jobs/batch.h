@@ -16,12 +16,12 @@ struct BatchItem {
   std::string name;  ///< Unique in the batch.
   /// If empty, the tracing alone is located, and its bounds are the footprint.
   std::filesystem::path scan;
-  /// It is called on any thread, and may throw.
+  /// It is called on any thread, and may throw. It is empty if the scan has no tracing.
   std::function<io::VectorData()> read_tracing;
 };
 
-/// The scans of a folder, each with the vector file of the same name, such as a.geojson or
-/// a.jpg.gpkg for a.jpg. Throws if there is no scan.
+/// The scans of a folder, each with the vector file of the same name if there is one, such as
+/// a.geojson or a.jpg.gpkg for a.jpg. Throws if there is no scan.
 std::vector<BatchItem> ItemsInFolder(const std::filesystem::path& folder,
                                      const io::AttributeOptions& attributes = {});
 
@@ -64,6 +64,8 @@ std::string_view StatusName(ScanStatus status);
 struct BatchOptions {
   locate::LocateOptions locate;
   read::TracingAxis axis = read::TracingAxis::kAutomatic;
+  /// If not, a scan that has a tracing is located by that alone.
+  bool reads_pictures = true;
 };
 
 /// The results of locating many scans, in a folder of their own.

@@ -90,12 +90,11 @@ std::vector<BatchItem> ItemsInFolder(const std::filesystem::path& folder,
     if (!image::HasScanExtension(scan)) continue;
     std::filesystem::path tracing = tracings.at(ToUtf8(scan.filename()));
     if (tracing.empty()) tracing = tracings.at(ToUtf8(scan.stem()));
-    items.push_back({ToUtf8(scan.filename()), scan, [scan, shared, tracing] {
-                       if (tracing.empty())
-                         throw Error("It has no tracing, such as {}.geojson.", ToUtf8(scan.stem()));
-                       return io::ReadDrawnVectors(
-                           {.name = ToUtf8(tracing), .attributes = *shared});
-                     }});
+    BatchItem& item = items.emplace_back(ToUtf8(scan.filename()), scan);
+    if (tracing.empty()) continue;
+    item.read_tracing = [shared, tracing] {
+      return io::ReadDrawnVectors({.name = ToUtf8(tracing), .attributes = *shared});
+    };
   }
   if (items.empty()) throw Error("{} holds no scans.", ToUtf8(folder));
   return items;

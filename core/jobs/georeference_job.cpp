@@ -20,8 +20,7 @@ ScanPlace PlaceOfPoints(const GeoreferenceJob& job, const image::Scan& scan) {
 
 GeoreferenceReport RunGeoreferenceJob(const GeoreferenceJob& job, const Progress& progress) {
   const bool searches = !job.place && job.points.empty();
-  if (searches && (job.archive.empty() || !job.read_tracing))
-    throw Error("Give a tracing and an archive, or control points.");
+  if (searches && job.archive.empty()) throw Error("Give an archive, or control points.");
   job.outputs.Check({job.scan, job.points, job.archive});
 
   const image::Scan scan(job.scan);
@@ -33,15 +32,20 @@ GeoreferenceReport RunGeoreferenceJob(const GeoreferenceJob& job, const Progress
   warn(DiagnosticsOf(scan));
   const read::Tracing tracing = job.read_tracing ? job.read_tracing(scan) : read::Tracing();
   warn(tracing.report.Diagnostics(InputRole::kTracing));
-  const double searching = searches ? 0.2 : 0;
+  const double searching = searches ? 0.5 : 0;
+  Scene<PixelSpace> marks = tracing.marks;
   if (searches) {
-    const ScanSearch search = LocateScan(archive::Archive::Open(job.archive), tracing, job.locate,
-                                         progress.Step(0, searching));
+    const archive::Archive archive = archive::Archive::Open(job.archive);
+    const Progress step = progress.Step(0, searching);
+    ScanSearch search = job.reads_picture || !job.read_tracing
+                            ? LocateScan(archive, scan, tracing, {}, job.locate, step)
+                            : LocateScan(archive, tracing, job.locate, step);
     if (search.status != ScanStatus::kFound) {
       report.diagnostics.push_back(search.failure);
       return report;
     }
     report.place = search.places.front();
+    if (marks.empty()) marks = std::move(search.read_marks);
   } else {
     report.place = job.place ? *job.place : PlaceOfPoints(job, scan);
   }
@@ -50,7 +54,7 @@ GeoreferenceReport RunGeoreferenceJob(const GeoreferenceJob& job, const Progress
   warn(fit.Diagnostics());
   georef::ExportOptions outputs = job.outputs;
   if (fit.IsSolved() && !outputs.crs.IsSet()) outputs.crs = DefaultCrs(report.place, fit);
-  georef::Export(scan, fit, tracing.marks, outputs, progress.Step(searching, 1));
+  georef::Export(scan, fit, marks, outputs, progress.Step(searching, 1));
   return report;
 }
 

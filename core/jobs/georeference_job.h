@@ -12,7 +12,7 @@ namespace relocus::jobs {
 /// Its place is the first of `place`, `points` and `archive` that is given.
 struct GeoreferenceJob {
   std::filesystem::path scan;
-  /// Gives the marks, which are searched for and may be exported. It may be empty.
+  /// Gives marks, which help the search and may be exported. Without it, what was read is exported.
   std::function<read::Tracing(const image::Scan&)> read_tracing;
 
   std::optional<ScanPlace> place;
@@ -20,6 +20,8 @@ struct GeoreferenceJob {
   io::Crs points_crs;            ///< If set, it replaces that of the file.
   std::filesystem::path archive;
   locate::LocateOptions locate;
+  /// If not, the marks alone are searched for.
+  bool reads_picture = true;
 
   fit::FitOptions fit;
   /// If its CRS is unset, DefaultCrs is taken.

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/io/file/json.h"
+#include "core/locate/picture/locate_picture.h"
 
 namespace relocus::jobs {
 namespace {
@@ -11,7 +12,7 @@ constexpr std::size_t kMaxControlPoints = 100;
 /// Below this confidence a guess is not worth a person's review.
 constexpr double kWorthReview = 0.05;
 
-DrawingPoint DrawingFromPixel(PixelPoint pixel) { return {pixel.x, -pixel.y}; }
+using locate::DrawingFromPixel;
 
 /// Keeps points that lie far apart: each next one is the farthest from those before.
 void ThinOut(std::vector<georef::ControlPoint>& points) {
@@ -30,7 +31,9 @@ georef::ControlPoints ControlPointsOf(const locate::Candidate& candidate,
                                       const Box<PixelSpace>& marked) {
   georef::ControlPoints result{io::Crs::Wgs84()};
   for (const locate::TiePoint& tie : candidate.control_points)
-    result.points.push_back({{tie.drawing.x, -tie.drawing.y}, kRelabel<MapSpace>(tie.place)});
+    result.points.push_back({locate::PixelFromDrawing(tie.drawing), kRelabel<MapSpace>(tie.place)});
+  result.best_model = candidate.model;
+  if (candidate.model) return result;
   ThinOut(result.points);
   const georef::Georeference first(result, marked);
   for (std::size_t i = 0; i < result.points.size(); ++i)
@@ -62,6 +65,34 @@ ScanPlace PlaceOfCandidate(const archive::Archive& archive, const locate::Candid
   return place;
 }
 
+ScanSearch SearchOf(const archive::Archive& archive, const locate::LocateReport& report,
+                    const read::Tracing& tracing, const Box<PixelSpace>& picture) {
+  ScanSearch search{.failure = report.failure};
+  for (const locate::Candidate& candidate : report.candidates) {
+    const bool is_bare =
+        candidate.is_read ? candidate.control_points.empty() : candidate.matches.empty();
+    if (is_bare && !(report.found && search.places.empty())) continue;
+    search.places.push_back(
+        PlaceOfCandidate(archive, candidate, candidate.is_read ? picture : Bounds(tracing.marks)));
+  }
+  if (search.places.empty()) return search;
+
+  if (report.found && tracing.is_axis_guessed && report.candidates[0].mirrored &&
+      !report.candidates[0].is_read) {
+    search.status = ScanStatus::kUnsure;
+    search.failure = Diagnostic::Failure(
+        "axis_or_mirror",
+        Tr("The tracing fits as a mirror image: either the scan is mirrored, or the tracing's y "
+           "runs up."),
+        Tr("Say which way its y runs."), Remedy::kSetTracingAxis);
+  } else if (report.found) {
+    search.status = ScanStatus::kFound;
+  } else if (search.places[0].confidence >= kWorthReview) {
+    search.status = ScanStatus::kUnsure;
+  }
+  return search;
+}
+
 }  // namespace
 
 bool ScanPlace::AgreesWith(const georef::Georeference& fit) const try {
@@ -87,6 +118,8 @@ std::string ScanPlace::ToJson() const {
     json["shapes"].push_back({{"kind", kind}, {"paths", paths}});
   for (const auto& [pixel, map, enabled] : points.points)
     json["points"].push_back({pixel.x, pixel.y, map.x, map.y, enabled});
+  if (points.best_model) json["model"] = fit::ModelName(points.best_model);
+  if (!points.edge.IsEmpty()) json["edge"] = points.edge.paths;
   return io::DumpJson(json);
 }
 
@@ -105,6 +138,10 @@ ScanPlace ScanPlace::FromJson(std::string_view text) try {
   place.points.crs = io::Crs(json.at("crs").get<std::string>());
   for (const auto& row : json.at("points"))
     place.points.points.push_back({{row.at(0), row.at(1)}, {row.at(2), row.at(3)}, row.at(4)});
+  place.points.best_model = ValueOf(fit::kModelChoices, json.value("model", ""));
+  place.points.edge = {ShapeKind::kPolygon, json.value("edge", std::vector<Path<PixelSpace>>())};
+  std::erase_if(place.points.edge.paths,
+                [](const Path<PixelSpace>& ring) { return ring.size() < 4; });
   return place;
 } catch (const nlohmann::json::exception& error) {
   throw Error("A saved place is damaged: {}", error.what());
@@ -112,27 +149,21 @@ ScanPlace ScanPlace::FromJson(std::string_view text) try {
 
 ScanSearch LocateScan(const archive::Archive& archive, const read::Tracing& tracing,
                       const locate::LocateOptions& options, const Progress& progress) {
-  const locate::LocateReport report =
-      locate::Locate(archive, Transformed(tracing.marks, DrawingFromPixel), options, progress);
-  ScanSearch search{.failure = report.failure};
-  for (const locate::Candidate& candidate : report.candidates) {
-    if (candidate.matches.empty() && !(report.found && search.places.empty())) continue;
-    search.places.push_back(PlaceOfCandidate(archive, candidate, Bounds(tracing.marks)));
-  }
-  if (search.places.empty()) return search;
+  return SearchOf(
+      archive,
+      locate::Locate(archive, Transformed(tracing.marks, DrawingFromPixel), options, progress),
+      tracing, {});
+}
 
-  if (report.found && tracing.is_axis_guessed && report.candidates[0].mirrored) {
-    search.status = ScanStatus::kUnsure;
-    search.failure = Diagnostic::Failure(
-        "axis_or_mirror",
-        Tr("The tracing fits as a mirror image: either the scan is mirrored, or the tracing's y "
-           "runs up."),
-        Tr("Say which way its y runs."), Remedy::kSetTracingAxis);
-  } else if (report.found) {
-    search.status = ScanStatus::kFound;
-  } else if (search.places[0].confidence >= kWorthReview) {
-    search.status = ScanStatus::kUnsure;
-  }
+ScanSearch LocateScan(const archive::Archive& archive, const image::Scan& scan,
+                      const read::Tracing& tracing, const Scene<PixelSpace>& struck,
+                      const locate::LocateOptions& options, const Progress& progress) {
+  locate::PictureReport report = locate::LocatePicture(
+      archive, scan, {tracing.marks, tracing.is_axis_guessed, struck}, options, progress);
+  ScanSearch search = SearchOf(archive, report, tracing, scan.Bounds());
+  for (ScanPlace& place : search.places) place.points.edge = report.edge;
+  search.read_marks = std::move(report.marks);
+  search.edge = std::move(report.edge);
   return search;
 }
 

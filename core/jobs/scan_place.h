@@ -38,13 +38,22 @@ struct ScanSearch {
   std::vector<ScanPlace> places;  ///< Best first.
   /// Unless it was found: why not, and what to try.
   Diagnostic failure;
+  /// What was read in the picture, and its edge, in its pixels.
+  Scene<PixelSpace> read_marks;
+  Shape<PixelSpace> edge;
 };
 
-/// Finds where a scan lies from its marks. Scales in the options are metres per pixel.
+/// Finds where a scan lies from its marks alone. Scales in the options are metres per pixel.
 ///
 /// A tracing whose axis was guessed, and that then fits as a mirror image, is only unsure: it is
 /// either a negative or a tracing whose y runs up, and the two put the scan differently.
 ScanSearch LocateScan(const archive::Archive& archive, const read::Tracing& tracing,
+                      const locate::LocateOptions& options = {}, const Progress& progress = {});
+
+/// Finds where a scan lies from the picture itself. The tracing may be empty, and adds to what is
+/// read; `struck` is what a person has taken from that.
+ScanSearch LocateScan(const archive::Archive& archive, const image::Scan& scan,
+                      const read::Tracing& tracing, const Scene<PixelSpace>& struck = {},
                       const locate::LocateOptions& options = {}, const Progress& progress = {});
 
 }  // namespace relocus::jobs

@@ -140,6 +140,27 @@ LonLat Candidate::Place(DrawingPoint point) const {
   return frame.ToLonLat(ground_from_drawing(point));
 }
 
+void Candidate::SetTransform(const fit::Transform<GroundSpace, DrawingSpace>& transform,
+                             DrawingPoint middle, const Box<DrawingSpace>& bounds) {
+  ground_from_drawing = transform;
+  std::ranges::transform(bounds.Corners(), corners.begin(),
+                         [&](DrawingPoint corner) { return Place(corner); });
+  const fit::Jacobian jacobian = transform.JacobianAt(middle);
+  const Vec2 up = jacobian.along_y;
+  scale = std::sqrt(std::abs(jacobian.Determinant()));
+  heading = std::fmod(std::atan2(up.x, up.y) / kRadiansPerDegree + 360, 360);
+}
+
+bool Candidate::AgreesWith(const Candidate& other) const {
+  constexpr double kLeastToleranceM = 12;
+  const double tolerance = kLeastToleranceM + 3 * (error_m + other.error_m);
+  const auto agrees = [&](const TiePoint& point) {
+    return GroundDistance(other.Place(point.drawing), Place(point.drawing)) < tolerance;
+  };
+  return mirrored == other.mirrored &&
+         2 * std::ranges::count_if(control_points, agrees) > std::ssize(control_points);
+}
+
 Candidate MakeCandidate(const archive::Archive& archive, const Scene<DrawingSpace>& drawing,
                         const PreparedDrawing& prepared, const VerifiedPose& place) {
   Candidate candidate;
@@ -149,16 +170,9 @@ Candidate MakeCandidate(const archive::Archive& archive, const Scene<DrawingSpac
   candidate.support = place.support;
   candidate.source = place.source;
   candidate.frame = LocalFrame(ToLonLat(place.plane.ToGrid(place.pose.shift)));
-  candidate.ground_from_drawing = GroundFromDrawing(prepared, place, candidate.frame);
+  candidate.SetTransform(GroundFromDrawing(prepared, place, candidate.frame),
+                         prepared.ToDrawing({}, false), Bounds(drawing));
   candidate.place_name = archive.NearestPlaceName(candidate.frame.Origin());
-  std::ranges::transform(Bounds(drawing).Corners(), candidate.corners.begin(),
-                         [&](DrawingPoint corner) { return candidate.Place(corner); });
-
-  const fit::Jacobian jacobian =
-      candidate.ground_from_drawing.JacobianAt(prepared.ToDrawing({}, false));
-  const Vec2 up = jacobian.along_y;
-  candidate.scale = std::sqrt(std::abs(jacobian.Determinant()));
-  candidate.heading = std::fmod(std::atan2(up.x, up.y) / kRadiansPerDegree + 360, 360);
 
   AddPointMatches(archive, prepared, place, candidate);
   AddLineMatches(archive, prepared, place, candidate);

@@ -44,6 +44,10 @@ struct MarkMatch {
   double probability = 0;
 };
 
+/// A scan is located as the drawing in which y is minus the row.
+inline DrawingPoint DrawingFromPixel(PixelPoint pixel) { return {pixel.x, -pixel.y}; }
+inline PixelPoint PixelFromDrawing(DrawingPoint point) { return {point.x, -point.y}; }
+
 /// A position that is known both in the drawing and on Earth.
 struct TiePoint {
   DrawingPoint drawing;
@@ -82,7 +86,19 @@ struct Candidate {
   /// Centres of matched roofs, and junctions and bends of matched lines.
   std::vector<TiePoint> control_points;
 
+  /// Whether it rests on what was read in a picture, and not on marks.
+  bool is_read = false;
+  /// If so, the model by which the control points hold best over the whole picture. None if no fit
+  /// to them does.
+  std::optional<fit::TransformModel> model;
+
   LonLat Place(DrawingPoint point) const;
+  /// Sets the transform, and from it the corners of `bounds`, and the scale and heading at
+  /// `middle`.
+  void SetTransform(const fit::Transform<GroundSpace, DrawingSpace>& transform, DrawingPoint middle,
+                    const Box<DrawingSpace>& bounds);
+  /// Whether another candidate lays most of this one's control points about where this one does.
+  bool AgreesWith(const Candidate& other) const;
 };
 
 struct LocateReport {

@@ -39,13 +39,11 @@ bool HintsAllow(const LocateOptions& options, const PreparedDrawing& drawing, Gr
       metres_per_unit > options.max_scale * (1 + slack))
     return false;
   if (!options.region) return true;
-  const GridPoint min = ToGrid(options.region->min);
-  const GridPoint max = ToGrid(options.region->max);
-  const std::uint32_t width = options.region->Size().x >= 360 ? UINT32_MAX : max.x - min.x;
+
   const float margin =
       std::min(1e9F, 3 * slack * scale * drawing.Radius() * GridPlane(middle).UnitsPerMetre());
-  return GridBox{min, {width, max.y - min.y}}.Intersects(
-      GridBox::Around(middle, static_cast<std::uint32_t>(margin)));
+  return GridBoxOf(*options.region)
+      .Intersects(GridBox::Around(middle, static_cast<std::uint32_t>(margin)));
 }
 
 Retrieval::Retrieval(const archive::Archive& archive, const PreparedDrawing& drawing,

@@ -15,15 +15,6 @@ constexpr double kFirmEvidencePerMark = 1.8;
 /// A neighbourhood that earns this much evidence by its kind of building is regular. Chosen.
 constexpr double kRegularResemblance = 1;
 
-double LandmarkCount(const archive::Archive& archive) {
-  double count = 1;
-  for (std::size_t i = 0; i < archive.Sources().size(); ++i) {
-    for (const CellGrid<Landmark>& grid : archive.SegmentOf(i).Landmarks().landmarks)
-      count += grid.items.size();
-  }
-  return count;
-}
-
 /// Whether most of the marks that speak for a place lie where a better one lays them too.
 bool IsVariantOf(const VerifiedPose& place, const VerifiedPose& better,
                  const PreparedDrawing& drawing) {
@@ -85,6 +76,15 @@ std::vector<VerifiedPose> DistinctPlaces(std::vector<VerifiedPose> poses,
 
 }  // namespace
 
+double LogLandmarkCount(const archive::Archive& archive) {
+  double count = 1;
+  for (std::size_t i = 0; i < archive.Sources().size(); ++i) {
+    for (const CellGrid<Landmark>& grid : archive.SegmentOf(i).Landmarks().landmarks)
+      count += grid.items.size();
+  }
+  return std::log(count);
+}
+
 std::vector<double> Confidences(std::span<const VerifiedPose> poses, double chance,
                                 const ConfidenceCalibration& calibration) {
   if (poses.empty()) return {};
@@ -105,7 +105,7 @@ std::vector<double> Confidences(std::span<const VerifiedPose> poses, double chan
 
 Places Search(const archive::Archive& archive, const PreparedDrawing& drawing, Retrieval& retrieval,
               const LocateOptions& options, const Progress& progress) {
-  Places places{.chance = std::log(LandmarkCount(archive))};
+  Places places{.chance = LogLandmarkCount(archive)};
   const auto verify = [&](const std::vector<Hypothesis>& hypotheses) {
     const auto verify_one = [&](std::size_t i, std::vector<VerifiedPose>& found) {
       progress.ThrowIfCancelled();

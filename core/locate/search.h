@@ -15,6 +15,9 @@ struct Places {
   double chance = 0;
 };
 
+/// The logarithm of the number of tries that chance has in an archive.
+double LogLandmarkCount(const archive::Archive& archive);
+
 /// The probability that each place is the right one. The poses are in falling order of evidence,
 /// and `chance` is the logarithm of the number of the archive's landmarks.
 ///

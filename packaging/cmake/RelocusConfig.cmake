@@ -1,12 +1,14 @@
 # Defines Relocus::FOLDER for each folder of the core, such as Relocus::locate and Relocus::sketch.
 # The component `train` adds Relocus::train, which needs LibTorch.
 include(CMakeFindDependencyMacro)
+find_dependency(dnnl CONFIG)
 find_dependency(Eigen3)
 find_dependency(GDAL CONFIG)
 find_dependency(GEOS)
 find_dependency(ICU COMPONENTS uc)
 find_dependency(nanoflann)
 find_dependency(nlohmann_json)
+find_dependency(OpenCV COMPONENTS core imgproc)
 find_dependency(OpenMP)
 find_dependency(pugixml)
 find_dependency(TBB)

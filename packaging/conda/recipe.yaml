@@ -33,8 +33,10 @@ requirements:
     - eigen 3.4.*
     - cli11 2.7.*
     - libboost-headers 1.*
+    - libopencv 4.12.* headless*
     - nanoflann 1.6.*
     - nlohmann_json 3.*
+    - onednn-cpu-threadpool 3.13.*
     - pugixml 1.*
     - tbb-devel
     - geos
@@ -50,13 +52,15 @@ requirements:
     - libtorch 2.10.* cpu*
     - libfaiss 1.10.* cpu*
     - libopenblas 0.3.*
+    - libopencv 4.12.* headless*
+    - onednn-cpu-threadpool 3.13.*
     - sqlite >=3.51
 
 tests:
   - script:
       - relocus sample sample
       - relocus index archive sample/town.gpkg
-      - relocus georeference sample/scan.jpg --tracing sample/tracing.geojson --archive archive
+      - relocus georeference sample/scan.jpg --archive archive
 
 about:
   summary: Finds where an old photo or map lies, and aligns sketch maps to metric layers, in QGIS

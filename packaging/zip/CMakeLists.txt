@@ -14,6 +14,7 @@ set(name "relocus-${PROJECT_VERSION}-qgis-${QGIS_VERSION}-linux-${CMAKE_SYSTEM_P
 add_custom_target(plugin_zip VERBATIM
   COMMAND ${CMAKE_COMMAND} "-DBUILD=${PROJECT_BINARY_DIR}" "-DZIP=${PROJECT_BINARY_DIR}/packages/${name}"
           "-DFAISS=${Faiss_LIBRARY}" "-DPUGIXML=$<TARGET_SONAME_FILE:${pugixml}>"
-          "-DTBB=$<TARGET_SONAME_FILE:TBB::tbb>"
+          "-DTBB=$<TARGET_SONAME_FILE:TBB::tbb>" "-DDNNL=$<TARGET_SONAME_FILE:DNNL::dnnl>"
+          "-DCV_CORE=$<TARGET_SONAME_FILE:opencv_core>" "-DCV_IMGPROC=$<TARGET_SONAME_FILE:opencv_imgproc>"
           -P "${CMAKE_CURRENT_SOURCE_DIR}/write_zip.cmake")
 add_dependencies(plugin_zip relocus relocus-train relocus_plugin)

@@ -1,4 +1,5 @@
-# Writes ZIP from the build tree BUILD, with the libraries FAISS, PUGIXML and TBB, which QGIS lacks.
+# Writes ZIP from the build tree BUILD, with the libraries that QGIS lacks: FAISS, PUGIXML, TBB, DNNL,
+# CV_CORE and CV_IMGPROC.
 # Run in packaging/zip of that tree, where host.json is.
 if(DEFINED ENV{RELOCUS_ZIP_FAISS})  # Another build of the same Faiss.
   set(FAISS "$ENV{RELOCUS_ZIP_FAISS}")
@@ -17,7 +18,7 @@ file(GLOB_RECURSE binaries "${native}/bin/*" "${native}/lib/*")
 foreach(binary IN LISTS binaries)
   file(RPATH_SET FILE "${binary}" NEW_RPATH "$ORIGIN/../lib")
 endforeach()
-foreach(library IN ITEMS "${FAISS}" "${PUGIXML}" "${TBB}")
+foreach(library IN ITEMS "${FAISS}" "${PUGIXML}" "${TBB}" "${DNNL}" "${CV_CORE}" "${CV_IMGPROC}")
   if(library MATCHES "\\.so[.0-9]*$")
     cmake_path(GET library FILENAME name)
     file(COPY_FILE "${library}" "${native}/lib/${name}")

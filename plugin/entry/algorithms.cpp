@@ -6,6 +6,7 @@
 // Only their constants are used: this library links none of the core but its base.
 #include "core/fit/transform.h"
 #include "core/jobs/training_options.h"
+#include "core/read/picture/picture_kind.h"
 #include "core/read/tracing.h"
 #include "core/sketch/model/align_options.h"
 #include "plugin/entry/choiceparameter.h"
@@ -81,18 +82,21 @@ Parameters zoneParameters() {
 }  // namespace
 
 std::vector<AlgorithmDescription> Algorithms::all() {
-  return {index(), locate(), georeference(), graphs(), train(), align()};
+  return {index(), locate(), georeference(), batch(), read(), graphs(), train(), align()};
 }
 
 AlgorithmDescription Algorithms::index() {
   return {"index", tr("Index maps in an archive"),
           tr("Adds the buildings, roads, rivers, railways and parcels of the layers to an archive, "
-             "as one map. "
-             "The archive is a folder, and is created if need be. Run it again to add other "
+             "as one map. What is read in orthophotos or georeferenced scans is added too. The "
+             "archive is a folder, and is created if need be. Run it again to add other "
              "regions or dates."),
           [] {
             return Parameters{
-                layersParameter("LAYERS", tr("Layers of the map")),
+                optional(layersParameter("LAYERS", tr("Layers of the map"))),
+                optional(new QgsProcessingParameterMultipleLayers(
+                    "RASTERS", tr("Orthophotos or georeferenced scans"),
+                    Qgis::ProcessingSourceType::Raster)),
                 optional(new QgsProcessingParameterString("NAME", tr("Name of the map"))),
                 optional(new QgsProcessingParameterString("DATE", tr("Date"))),
                 new QgsProcessingParameterFolderDestination("ARCHIVE", tr("Archive"))};
@@ -101,14 +105,15 @@ AlgorithmDescription Algorithms::index() {
 }
 
 AlgorithmDescription Algorithms::locate() {
-  return {"locate", tr("Locate traced features"),
-          tr("Finds where a tracing of roofs, parcels, roads or rivers lies, whatever its "
-             "position, scale and heading. "
+  return {"locate", tr("Locate a scan or traced features"),
+          tr("Finds where a photo, a plan, or a tracing of roofs, parcels, roads or rivers lies, "
+             "whatever its position, scale and heading. "
              "The result has the outline of each likely place, best first. Only a place marked as "
              "found is sure."),
           [] {
             return Parameters{archiveParameter(),
-                              layersParameter("TRACING", tr("Layers of the tracing")),
+                              optional(new QgsProcessingParameterFile("SCAN", tr("Scan"))),
+                              optional(layersParameter("TRACING", tr("Layers of the tracing"))),
                               coordinatesParameter("COORDINATES", tr("Coordinates"))} +
                    hintParameters() +
                    Parameters{new QgsProcessingParameterVectorDestination(
@@ -123,9 +128,9 @@ AlgorithmDescription Algorithms::locate() {
 AlgorithmDescription Algorithms::georeference() {
   return {
       "georeference", tr("Georeference a scan"),
-      tr("Writes a scan as a GeoTIFF. Give either a tracing in the scan's pixels and an archive in "
-         "which to find it, "
-         "or a .points file. If the place is not found for sure, nothing is written."),
+      tr("Writes a scan as a GeoTIFF. Give either an archive in which to find it, or a .points "
+         "file. A tracing in the scan's pixels helps the search. If the place is not found for "
+         "sure, nothing is written."),
       [] {
         return Parameters{
                    new QgsProcessingParameterFile("SCAN", tr("Scan")),
@@ -139,7 +144,9 @@ AlgorithmDescription Algorithms::georeference() {
                    optional(new QgsProcessingParameterCrs("CRS", tr("CRS of the result"))),
                    new QgsProcessingParameterBoolean("COG", tr("Cloud optimized (COG)"), false),
                    advanced(new ChoiceParameter("TRACING_Y", tr("The tracing's y runs"),
-                                                read::kTracingAxisChoices))} +
+                                                relocus::read::kTracingAxisChoices)),
+                   advanced(new QgsProcessingParameterBoolean(
+                       "MARKS_ONLY", tr("Search for the tracing alone"), false))} +
                hintParameters() +
                Parameters{
                    new QgsProcessingParameterRasterDestination("OUTPUT", tr("Georeferenced scan")),
@@ -148,6 +155,45 @@ AlgorithmDescription Algorithms::georeference() {
       [] {
         return Outputs{new QgsProcessingOutputNumber("ERROR", tr("Leave-one-out error in metres"))};
       }};
+}
+
+AlgorithmDescription Algorithms::batch() {
+  return {
+      "batch", tr("Georeference a folder of scans"),
+      tr("Locates every scan of a folder, and writes a catalogue and a GeoTIFF for each that is "
+         "found. A run that was stopped goes on where it was. The rest can be reviewed under Many "
+         "Scans in the Locate dock."),
+      [] {
+        return Parameters{
+                   archiveParameter(),
+                   new QgsProcessingParameterFile("FOLDER", tr("Folder of scans"),
+                                                  Qgis::ProcessingFileParameterBehavior::Folder),
+                   new QgsProcessingParameterBoolean("GEOTIFFS", tr("Write GeoTIFFs"), true)} +
+               hintParameters() +
+               Parameters{
+                   new QgsProcessingParameterFolderDestination("OUTPUT", tr("Folder of results"))};
+      },
+      [] {
+        return Outputs{new QgsProcessingOutputNumber("FOUND", tr("Scans found")),
+                       new QgsProcessingOutputFile("CATALOGUE", tr("Catalogue"))};
+      }};
+}
+
+AlgorithmDescription Algorithms::read() {
+  return {"read", tr("Read roads and roofs in a picture"),
+          tr("Finds the roads, roofs, railways and water in a photo or a plan. The results lie "
+             "where QGIS shows the picture."),
+          [] {
+            return Parameters{new QgsProcessingParameterFile("SCAN", tr("Scan")),
+                              advanced(new ChoiceParameter("KIND", tr("Kind of picture"),
+                                                           relocus::read::kPictureKindChoices)),
+                              advanced(numberParameter("SCALE", tr("Metres for a pixel"), {}, 0)),
+                              new QgsProcessingParameterFileDestination(
+                                  "OUTPUT", tr("What was read"), "GeoPackage (*.gpkg)"),
+                              new QgsProcessingParameterRasterDestination(
+                                  "PROBABILITIES", tr("Probabilities"), {}, true, false)};
+          },
+          [] { return Outputs{new QgsProcessingOutputNumber("FEATURES", tr("Features read"))}; }};
 }
 
 AlgorithmDescription Algorithms::graphs() {

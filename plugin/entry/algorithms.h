@@ -33,6 +33,8 @@ class Algorithms {
   static AlgorithmDescription index();
   static AlgorithmDescription locate();
   static AlgorithmDescription georeference();
+  static AlgorithmDescription batch();
+  static AlgorithmDescription read();
   static AlgorithmDescription graphs();
   static AlgorithmDescription train();
   static AlgorithmDescription align();

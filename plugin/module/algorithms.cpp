@@ -9,9 +9,11 @@
 #include "core/base/text.h"
 #include "core/io/table/table.h"
 #include "core/jobs/align_job.h"
+#include "core/jobs/batch.h"
 #include "core/jobs/georeference_job.h"
 #include "core/jobs/graphs_job.h"
 #include "core/jobs/locate_job.h"
+#include "core/jobs/read_job.h"
 #include "plugin/module/arguments.h"
 #include "ui/qgis/convert.h"
 #include "ui/qgis/graphlayers.h"
@@ -65,10 +67,15 @@ locate::LocateOptions hintsOf(const Arguments& arguments) {
 }
 
 Work prepareIndex(Arguments& arguments) {
-  const std::vector<ui::LayerSource> layers = neededLayers(arguments, "LAYERS");
+  const std::vector<io::VectorSource> rasters = arguments.rasters("RASTERS");
+  const std::vector<ui::LayerSource> layers =
+      rasters.empty() ? neededLayers(arguments, "LAYERS") : arguments.layers("LAYERS");
+  std::vector streams = {streamOfLayers(layers)};
+  std::ranges::transform(rasters, std::back_inserter(streams), jobs::StreamOfMap);
+  const std::string name = layers.empty() ? archive::SourceNameOf(rasters[0]) : namesOf(layers);
   const std::array sources = {
-      archive::IndexSource{arguments.has("NAME") ? arguments.text("NAME") : namesOf(layers),
-                           arguments.text("DATE"), streamOfLayers(layers)}};
+      archive::IndexSource{arguments.has("NAME") ? arguments.text("NAME") : name,
+                           arguments.text("DATE"), ui::joinStreams(streams)}};
   return [sources, folder = arguments.outputFolder("ARCHIVE")](const Progress& progress,
                                                                QgsProcessingFeedback& feedback) {
     const archive::IndexReport::Entry entry =
@@ -79,13 +86,24 @@ Work prepareIndex(Arguments& arguments) {
 }
 
 Work prepareLocate(Arguments& arguments) {
+  const std::filesystem::path scan = arguments.input("SCAN");
+  if (scan.empty() && !arguments.has("TRACING")) throw Error("Give a scan, a tracing, or both.");
   const std::vector<ui::LayerSource> tracing = withCoordinates(
-      neededLayers(arguments, "TRACING"), arguments.choice("COORDINATES", io::kCoordinatesChoices));
+      scan.empty() ? neededLayers(arguments, "TRACING") : arguments.layers("TRACING"),
+      arguments.choice("COORDINATES", io::kCoordinatesChoices));
   const std::filesystem::path folder = arguments.input("ARCHIVE");
   const jobs::LocateJob job{hintsOf(arguments), arguments.output("OUTPUT"), arguments.policy()};
   return [=](const Progress& progress, QgsProcessingFeedback& feedback) {
+    const archive::Archive archive = archive::Archive::Open(folder);
+    const auto locateScan = [&](const image::Scan& picture) {
+      return jobs::RunLocateJob(
+          archive, picture,
+          tracing.empty() ? read::Tracing() : read::TracingOnScan(ui::readLayers(tracing), picture),
+          job, progress);
+    };
     const jobs::LocateJobReport report =
-        jobs::RunLocateJob(archive::Archive::Open(folder), ui::readLayers(tracing), job, progress);
+        scan.empty() ? jobs::RunLocateJob(archive, ui::readLayers(tracing), job, progress)
+                     : locateScan(image::Scan(scan));
     pushWarnings(report.diagnostics, feedback);
     return QVariantMap{
         {"FOUND", report.found},
@@ -99,6 +117,7 @@ Work prepareGeoreference(Arguments& arguments) {
                             .points_crs = arguments.crs("POINTS_CRS"),
                             .archive = arguments.input("ARCHIVE"),
                             .locate = hintsOf(arguments),
+                            .reads_picture = !arguments.flag("MARKS_ONLY"),
                             .fit = {.model = arguments.choice("FIT", fit::kModelChoices)}};
   if (const std::vector<ui::LayerSource> layers = arguments.layers("TRACING");
       !layers.empty() && job.points.empty()) {
@@ -121,6 +140,40 @@ Work prepareGeoreference(Arguments& arguments) {
                   Describe(report.diagnostics.back(), ui::processingWording));
     const std::optional<double> heldOut = report.fit->HeldOutRmsMetres();
     return QVariantMap{{"ERROR", heldOut ? QVariant(*heldOut) : QVariant()}};
+  };
+}
+
+Work prepareBatch(Arguments& arguments) {
+  return [archive = arguments.input("ARCHIVE"), folder = arguments.input("FOLDER"),
+          attributes = arguments.attributeOptions(),
+          options = jobs::BatchOptions{hintsOf(arguments)},
+          writesGeoTiffs = arguments.flag("GEOTIFFS"),
+          batch = jobs::Batch(arguments.outputFolder("OUTPUT"))](const Progress& progress,
+                                                                 QgsProcessingFeedback& feedback) {
+    batch.Run(archive::Archive::Open(archive), jobs::ItemsInFolder(folder, attributes), options,
+              progress.Step(0, 0.6));
+    batch.WriteOutputs(writesGeoTiffs, progress.Step(0.6, 1), ui::processingWording);
+    int found = 0;
+    for (const jobs::BatchEntry& entry : batch.Entries()) {
+      found += entry.IsPlaced() ? 1 : 0;
+      if (!entry.diagnostics.empty())
+        feedback.pushWarning(
+            ui::toQString(entry.name + ": " + Describe(entry.diagnostics, ui::processingWording)));
+    }
+    return QVariantMap{{"FOUND", found}, {"CATALOGUE", ui::fromPath(batch.CataloguePath())}};
+  };
+}
+
+Work prepareRead(Arguments& arguments) {
+  jobs::ReadJob job{.scan = arguments.input("SCAN"),
+                    .kind = arguments.choice("KIND", read::kPictureKindChoices),
+                    .vectors = arguments.output("OUTPUT"),
+                    .raster = arguments.output("PROBABILITIES"),
+                    .policy = arguments.policy()};
+  if (arguments.has("SCALE")) job.metres_per_pixel = arguments.number("SCALE");
+  return [job](const Progress& progress, QgsProcessingFeedback&) {
+    return QVariantMap{
+        {"FEATURES", static_cast<qulonglong>(jobs::RunReadJob(job, progress).marks.size())}};
   };
 }
 
@@ -206,8 +259,9 @@ Work prepareAlign(Arguments& arguments) {
 AlgorithmRun prepareRun(const QgsProcessingAlgorithm& algorithm, const QVariantMap& parameters,
                         QgsProcessingContext& context) {
   static const std::map<QString, Work (*)(Arguments&)> kPreparers = {
-      {"index", prepareIndex},   {"locate", prepareLocate}, {"georeference", prepareGeoreference},
-      {"graphs", prepareGraphs}, {"train", prepareTrain},   {"align", prepareAlign}};
+      {"index", prepareIndex}, {"locate", prepareLocate}, {"georeference", prepareGeoreference},
+      {"batch", prepareBatch}, {"read", prepareRead},     {"graphs", prepareGraphs},
+      {"train", prepareTrain}, {"align", prepareAlign}};
   Arguments arguments(algorithm, parameters, context);
   const Work work = kPreparers.at(algorithm.name())(arguments);
   return [work, name = algorithm.name(), files = arguments.results(),
@@ -227,6 +281,8 @@ AlgorithmRun prepareRun(const QgsProcessingAlgorithm& algorithm, const QVariantM
         running.addLayerToLoadOnCompletion(path, toLoad[path]);
     }
     if (name == "graphs") loadTables(files["OUTPUT"].toString(), ui::styleGraphLayer, running);
+    if (name == "read") loadTables(files["OUTPUT"].toString(), nullptr, running);
+    if (name == "batch") loadTables(results["CATALOGUE"].toString(), nullptr, running);
     if (name == "align") loadTables(files["OUTPUT"].toString(), ui::styleResultLayer, running);
     return results;
   };

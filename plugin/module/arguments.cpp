@@ -5,6 +5,8 @@
 #include <qgsvariantutils.h>
 #include <qgsvectorlayer.h>
 
+#include <QFileInfo>
+
 #include "ui/qgis/convert.h"
 #include "ui/qgis/projecttypes.h"
 
@@ -84,6 +86,20 @@ std::vector<ui::LayerSource> Arguments::layers(const QString& name) {
   return sources;
 }
 
+std::vector<io::VectorSource> Arguments::rasters(const QString& name) {
+  std::vector<io::VectorSource> sources;
+  if (!has(name)) return sources;
+  for (const QgsMapLayer* layer :
+       Parse::parameterAsLayerList(definition(name), mValues, mContext)) {
+    if (!QFileInfo(layer->source()).isFile())
+      throw Error("The raster {} is no file. Save it as a GeoTIFF first.",
+                  layer->name().toStdString());
+    mPolicy.inputs.push_back(ui::toPath(layer->source()));
+    sources.push_back({.name = layer->source().toStdString(), .crs = ui::toCrs(layer->crs())});
+  }
+  return sources;
+}
+
 std::filesystem::path Arguments::output(const QString& name) {
   const bool isFile = definition(name)->type() == QgsProcessingParameterFileDestination::typeName();
   const QString path = isFile ? Parse::parameterAsFileOutput(definition(name), mValues, mContext)
@@ -107,7 +123,9 @@ void loadTables(const QString& path, TableStyler style, QgsProcessingContext& co
     const QString uri = path + "|layername=" + table.name();
     context.addLayerToLoadOnCompletion(uri, {table.name(), context.project(), table.name()});
     context.layerToLoadOnCompletionDetails(uri).forceName = true;
-    context.layerToLoadOnCompletionDetails(uri).setPostProcessor(new Styling(style, table.name()));
+    if (style != nullptr)
+      context.layerToLoadOnCompletionDetails(uri).setPostProcessor(
+          new Styling(style, table.name()));
   }
 }
 

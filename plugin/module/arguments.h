@@ -35,6 +35,8 @@ class Arguments {
   // These note the files, for policy().
   std::filesystem::path input(const QString& name);
   std::vector<ui::LayerSource> layers(const QString& name);
+  //! The files of raster layers, each with the CRS that its layer has.
+  std::vector<io::VectorSource> rasters(const QString& name);
 
   //! Empty if it is optional and not given. A layer is loaded afterwards, if the user asked for
   //! that.
@@ -64,6 +66,7 @@ class Arguments {
 using TableStyler = void (*)(QgsVectorLayer*, const QString& table);
 
 //! Has Processing's dialog add every table of a GeoPackage to the project; not so within a model.
+//! \a style may be null.
 void loadTables(const QString& path, TableStyler style, QgsProcessingContext& context);
 
 }  // namespace relocus::plugin

@@ -3,6 +3,7 @@
 #include <qgsfilewidget.h>
 #include <qgsproject.h>
 #include <qgsproviderregistry.h>
+#include <qgsrasterlayer.h>
 #include <qgsvectorlayer.h>
 
 #include <QComboBox>
@@ -18,6 +19,7 @@
 #include <QTreeWidget>
 #include <map>
 
+#include "core/jobs/read_job.h"
 #include "ui/common/typedialog.h"
 #include "ui/common/widgets.h"
 #include "ui/qgis/convert.h"
@@ -63,9 +65,9 @@ ArchiveDialog::ArchiveDialog(const QString& folder, QWidget* parent)
   types->setObjectName("assignClasses");
   types->setToolTip(
       tr("Lists the type values that Relocus does not know, so that you can say what they are"));
-  auto* help =
-      new QLabel(tr("Choose maps of the region in which your scans may lie: buildings, roads, "
-                    "rivers, railways or parcels."));
+  auto* help = new QLabel(
+      tr("Choose maps of the region in which your scans may lie: buildings, roads, "
+         "rivers, railways or parcels. An orthophoto or a georeferenced scan will do too."));
   help->setWordWrap(true);
   auto* layout = new QFormLayout(this);
   layout->addRow(help);
@@ -78,7 +80,14 @@ ArchiveDialog::ArchiveDialog(const QString& folder, QWidget* parent)
 
   for (const QgsVectorLayer* layer : QgsProject::instance()->layers<QgsVectorLayer*>()) {
     if (!layer->isValid() || !layer->isSpatial() || !layer->crs().isValid()) continue;
-    addRow(layer->name(), layer->id(), fileOf(*layer));
+    addRow(layer->name(), layer->id(), fileOf(*layer), false);
+  }
+  for (const QgsRasterLayer* layer : QgsProject::instance()->layers<QgsRasterLayer*>()) {
+    if (!layer->isValid() || !layer->crs().isValid() || !QFileInfo(layer->source()).isFile())
+      continue;
+    // A raster may be anything, such as heights, and takes long to read.
+    addRow(layer->name(), layer->id(), layer->source(), true)
+        ->setCheckState(kSourceColumn, Qt::Unchecked);
   }
   connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
   connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
@@ -92,13 +101,15 @@ ArchiveDialog::ArchiveDialog(const QString& folder, QWidget* parent)
 
 QString ArchiveDialog::folder() const { return mFolder->filePath(); }
 
-void ArchiveDialog::addRow(const QString& name, const QString& layerId, const QString& source) {
+QTreeWidgetItem* ArchiveDialog::addRow(const QString& name, const QString& layerId,
+                                       const QString& source, bool isPicture) {
   auto* row = new QTreeWidgetItem(mList, {name});
   row->setData(kSourceColumn, kLayerIdRole, layerId);
   row->setData(kSourceColumn, kFileRole, source);
   row->setCheckState(kSourceColumn, Qt::Checked);
   auto* holds = new QComboBox;
-  holds->addItem(tr("Automatic"));
+  holds->addItem(isPicture ? tr("A picture to read") : tr("Automatic"));
+  holds->setEnabled(!isPicture);
   using enum FeatureClass;
   for (const FeatureClass featureClass : {kBuilding, kRoad, kRiver, kRailway, kParcel, kPlace}) {
     holds->addItem(classLabel(featureClass), toQString(ClassName(featureClass)));
@@ -106,14 +117,14 @@ void ArchiveDialog::addRow(const QString& name, const QString& layerId, const QS
   mList->setItemWidget(row, kHoldsColumn, holds);
   mList->setItemWidget(row, kDateColumn,
                        new QLineEdit(yearIn(name + ' ' + QFileInfo(source).fileName())));
+  return row;
 }
 
 void ArchiveDialog::addFiles() {
-  for (const QString& path :
-       QFileDialog::getOpenFileNames(this, tr("Add Vector Files"), {},
-                                     QgsProviderRegistry::instance()->fileVectorFilters())) {
-    addRow(QFileInfo(path).fileName(), {}, path);
-  }
+  const QgsProviderRegistry& providers = *QgsProviderRegistry::instance();
+  const QString filters = providers.fileVectorFilters() + ";;" + providers.fileRasterFilters();
+  for (const QString& path : QFileDialog::getOpenFileNames(this, tr("Add Maps"), {}, filters))
+    addRow(QFileInfo(path).fileName(), {}, path, image::HasScanExtension(toPath(path)));
   showReadiness();
 }
 
@@ -128,7 +139,7 @@ void ArchiveDialog::showReadiness() {
   const bool isArchive = QFileInfo::exists(QDir(folder()).filePath("archive.json"));
   mBuild->setEnabled(!checkedRows().empty() && !folder().isEmpty());
   mNote->setText(mList->topLevelItemCount() == 0
-                     ? tr("The project has no vector layer with a CRS. Add files, such as an "
+                     ? tr("The project has no layer with a CRS. Add files, such as an "
                           "OpenStreetMap extract.")
                  : isArchive ? tr("That archive exists; these maps are added to it.")
                              : QString());
@@ -159,9 +170,13 @@ std::vector<archive::IndexSource> ArchiveDialog::sources() const {
     if (auto* layer = QgsProject::instance()->mapLayer<QgsVectorLayer*>(layerId)) {
       groups[date].names << (file.isEmpty() ? layer->name() : QFileInfo(file).completeBaseName());
       groups[date].streams.push_back(LayerSource(layer, optionsOf(row)).stream());
+    } else if (const auto* raster = QgsProject::instance()->mapLayer<QgsRasterLayer*>(layerId)) {
+      sources.push_back(
+          {raster->name().toStdString(), date,
+           jobs::StreamOfMap({.name = file.toStdString(), .crs = toCrs(raster->crs())})});
     } else if (layerId.isEmpty()) {
       const io::VectorSource source{.name = file.toStdString(), .attributes = optionsOf(row)};
-      sources.push_back({archive::SourceNameOf(source), date, io::StreamOf(source)});
+      sources.push_back({archive::SourceNameOf(source), date, jobs::StreamOfMap(source)});
     }
   }
   for (auto& [date, group] : groups) {

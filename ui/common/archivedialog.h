@@ -23,11 +23,13 @@ class ArchiveDialog : public QDialog {
   ArchiveDialog(const QString& folder, QWidget* parent);
 
   QString folder() const;
-  //! Layers of one date make one source; each file is one. Throws if a layer's data is missing.
+  //! Vector layers of one date make one source; each file or raster is one. Throws if a layer's
+  //! data is missing.
   std::vector<archive::IndexSource> sources() const;
 
  private:
-  void addRow(const QString& name, const QString& layerId, const QString& source);
+  QTreeWidgetItem* addRow(const QString& name, const QString& layerId, const QString& source,
+                          bool isPicture);
   void addFiles();
   void assignClasses();
   void showReadiness();

@@ -9,7 +9,6 @@
 #include <QUndoStack>
 #include <QVBoxLayout>
 
-#include "core/base/text.h"
 #include "ui/common/archivechooser.h"
 #include "ui/common/samplelayers.h"
 #include "ui/locate/batch/batchpage.h"
@@ -91,10 +90,9 @@ void LocateDock::trySample() {
     mArchives->setPath(archive);
     mBatchPage->setFolder(fromPath(sample.box));
     mTabs->setCurrentWidget(mScanPage);
-    mScanPage->openScan(fromPath(sample.scan), [sample](const Progress&) {
-      return io::ReadVectors({.name = ToUtf8(sample.tracing)});
-    });
+    mScanPage->openScan(fromPath(sample.scan));
   });
+});
 }
 
 QJsonObject LocateDock::saveState() const {

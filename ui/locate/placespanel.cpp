@@ -1,5 +1,6 @@
 #include "ui/locate/placespanel.h"
 
+#include <qgsapplication.h>
 #include <qgsdoublespinbox.h>
 #include <qgsmapcanvas.h>
 #include <qgsproject.h>
@@ -53,6 +54,8 @@ PlacesPanel::PlacesPanel(QgsMapCanvas* canvas, QWidget* parent)
       mSureness(new QProgressBar),
       mStatus(makeTextLabel("status")),
       mList(new QListWidget),
+      mCancel(new QToolButton),
+      mReadsPicture(new QCheckBox(tr("Read the picture, and not only the marks"))),
       mInExtent(new QCheckBox(tr("Only where the map is now"))),
       mLeastScale(new QgsDoubleSpinBox),
       mMostScale(new QgsDoubleSpinBox) {
@@ -66,8 +69,15 @@ PlacesPanel::PlacesPanel(QgsMapCanvas* canvas, QWidget* parent)
   locate->setObjectName("locate");
   locate->setToolTip(tr("Search the archive now. It is also searched whenever the marks change."));
 
+  mCancel->setObjectName("cancelSearch");
+  mCancel->setIcon(QgsApplication::getThemeIcon("/mTaskCancel.svg"));
+  mCancel->setToolTip(tr("Stop the search"));
+  mCancel->setAutoRaise(true);
+  connect(mCancel, &QToolButton::clicked, this, &PlacesPanel::cancelRequested);
+
   auto* top = new QHBoxLayout;
   top->addWidget(mSureness, 1);
+  top->addWidget(mCancel);
   top->addWidget(createHints());
   top->addWidget(locate);
   auto* layout = new QVBoxLayout(this);
@@ -88,6 +98,9 @@ PlacesPanel::PlacesPanel(QgsMapCanvas* canvas, QWidget* parent)
 QWidget* PlacesPanel::createHints() {
   auto* form = new QWidget;
   auto* layout = new QFormLayout(form);
+  mReadsPicture->setObjectName("readsPicture");
+  mReadsPicture->setChecked(true);
+  layout->addRow(mReadsPicture);
   layout->addRow(mInExtent);
   layout->addRow(tr("Least metres a pixel"), mLeastScale);
   layout->addRow(tr("Most metres a pixel"), mMostScale);
@@ -120,14 +133,18 @@ locate::LocateOptions PlacesPanel::options() const {
   return options;
 }
 
+bool PlacesPanel::readsPicture() const { return mReadsPicture->isChecked(); }
+
 QJsonObject PlacesPanel::hintsToJson() const {
-  QJsonObject json{{"least", mLeastScale->value()}, {"most", mMostScale->value()}};
+  QJsonObject json{
+      {"least", mLeastScale->value()}, {"most", mMostScale->value()}, {"reads", readsPicture()}};
   if (mRegion)
     json["region"] = QJsonArray{mRegion->min.x, mRegion->min.y, mRegion->max.x, mRegion->max.y};
   return json;
 }
 
 void PlacesPanel::setHints(const QJsonObject& json) {
+  mReadsPicture->setChecked(json["reads"].toBool(true));
   mLeastScale->setValue(json["least"].toDouble());
   mMostScale->setValue(json["most"].toDouble());
   const QJsonArray sides = json["region"].toArray();
@@ -146,10 +163,13 @@ QString PlacesPanel::describe(const jobs::ScanPlace& place) const {
   }
   QString source = toQString(place.source);
   if (!source.contains(toQString(place.date))) source += ", " + toQString(place.date);
-  return tr("%1, confidence %2").arg(name, confidenceText(place.confidence)) + '\n' +
-         tr("Matching marks: %1 of %2, in %3")
-             .arg(QString::number(place.matched_marks.size()),
-                  QString::number(mResult.markIds.size()), source);
+  const QString basis = place.matched_marks.empty()
+                            ? tr("Control points from the picture: %1, in %2")
+                                  .arg(QString::number(place.points.points.size()), source)
+                            : tr("Matching marks: %1 of %2, in %3")
+                                  .arg(QString::number(place.matched_marks.size()),
+                                       QString::number(mResult.markIds.size()), source);
+  return tr("%1, confidence %2").arg(name, confidenceText(place.confidence)) + '\n' + basis;
 }
 
 void PlacesPanel::setResult(SearchResult result) {
@@ -176,11 +196,18 @@ void PlacesPanel::setBusy(bool busy) {
   const double confidence = search.places.empty() ? 0 : search.places.front().confidence;
   const QStringList verdicts = {tr("Found"), tr("Not yet sure: %1").arg(confidenceText(confidence)),
                                 tr("Not found")};
-  mSureness->setValue(
-      search.status == jobs::ScanStatus::kFound ? 100 : static_cast<int>(90 * confidence));
-  mSureness->setFormat(busy                        ? tr("Searching…")
-                       : mResult.markIds.isEmpty() ? QString()
-                                                   : verdicts[static_cast<int>(search.status)]);
+  mCancel->setEnabled(busy);
+  mSureness->setValue(busy ? 0
+                      : search.status == jobs::ScanStatus::kFound
+                          ? 100
+                          : static_cast<int>(90 * confidence));
+  mSureness->setFormat(busy                  ? tr("Searching…")
+                       : !mResult.isSearched ? QString()
+                                             : verdicts[static_cast<int>(search.status)]);
+}
+
+void PlacesPanel::setProgress(double percent) {
+  mSureness->setValue(std::max(mSureness->value(), static_cast<int>(percent)));
 }
 
 int PlacesPanel::current() const {

@@ -10,6 +10,7 @@ class QgsMapCanvas;
 class QLabel;
 class QListWidget;
 class QProgressBar;
+class QToolButton;
 
 namespace relocus::ui {
 
@@ -25,17 +26,21 @@ class PlacesPanel : public QWidget {
   //! Says something in place of the verdict, such as what to do first.
   void setStatus(const QString& text);
   void setBusy(bool busy);
+  void setProgress(double percent);
 
   //! The index of the highlighted place, or -1.
   int current() const;
   void setCurrent(int place);
 
   locate::LocateOptions options() const;
+  //! If not, the marks alone are searched for.
+  bool readsPicture() const;
   QJsonObject hintsToJson() const;
   void setHints(const QJsonObject& json);
 
  signals:
   void searchRequested();
+  void cancelRequested();
   //! By the user.
   void chosen(int place);
 
@@ -48,6 +53,8 @@ class PlacesPanel : public QWidget {
   QProgressBar* mSureness;
   QLabel* mStatus;
   QListWidget* mList;
+  QToolButton* mCancel;
+  QCheckBox* mReadsPicture;
   QCheckBox* mInExtent;
   QgsDoubleSpinBox* mLeastScale;
   QgsDoubleSpinBox* mMostScale;

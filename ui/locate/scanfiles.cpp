@@ -11,6 +11,7 @@
 #include <QMenu>
 
 #include "core/georef/points_file.h"
+#include "core/jobs/read_job.h"
 #include "ui/locate/exportdialog.h"
 #include "ui/qgis/convert.h"
 #include "ui/qgis/layersource.h"
@@ -52,10 +53,11 @@ void addOnTop(std::unique_ptr<QgsRasterLayer> layer) {
 
 }  // namespace
 
-ScanFiles::ScanFiles(Dock* dock, ScanPane* pane, Placement* placement)
+ScanFiles::ScanFiles(Dock* dock, ScanPane* pane, ReadLayer* reading, Placement* placement)
     : QObject(pane),
       mDock(dock),
       mPane(pane),
+      mReading(reading),
       mPlacement(placement),
       mReader(new TaskRunner(this)),
       mWriter(new TaskRunner(this)) {
@@ -87,19 +89,30 @@ void ScanFiles::fillMarksMenu(QMenu& menu) {
                                         [](Scene<PixelSpace>& scene) { scene.clear(); });
                  })
       ->setEnabled(hasMarks);
+  menu.addSeparator();
+  menu.addAction(tr("Save What Was Read…"), this, &ScanFiles::saveReading)
+      ->setEnabled(!mReading->scene().empty());
+  menu.addAction(tr("Restore What Was Struck Out"), this,
+                 [this] {
+                   mReading->struck()->edit(tr("Restore what was read"),
+                                            [](Scene<PixelSpace>& scene) { scene.clear(); });
+                 })
+      ->setEnabled(!mReading->struck()->scene().empty());
 }
 
-void ScanFiles::importMarks(const TracingReader& read) {
+void ScanFiles::importMarks(const TracingReader& read, bool isOptional) {
   mReader->run(
       tr("Reading the tracing"),
-      [read, scan = mPane->image()->scan()](const Progress& progress) {
+      [read, isOptional, scan = mPane->image()->scan()](const Progress& progress) {
         const io::VectorData data = read(progress);
         if (data.features.size() > kMaxMarks)
           throw Error("A tracing may have {} features at most; this one has {}.", kMaxMarks,
                       data.features.size());
-        return read::TracingOnScan(data, *scan);
+        return data.features.empty() && isOptional ? read::Tracing()
+                                                   : read::TracingOnScan(data, *scan);
       },
       [this](read::Tracing tracing) {
+        if (tracing.marks.empty()) return;
         for (Feature<PixelSpace>& mark : tracing.marks) mark.id.clear();
         mPane->marks()->edit(tr("Import marks"),
                              [&](Scene<PixelSpace>& scene) { scene = std::move(tracing.marks); });
@@ -135,6 +148,27 @@ void ScanFiles::saveMarks() {
     io::WriteVectors(toPath(path), layers, io::IfExists::kReplace);
     mDock->showSuccess(tr("Saved %1.").arg(QDir::toNativeSeparators(path)));
   });
+}
+
+Scene<PixelSpace> ScanFiles::allMarks() const {
+  Scene<PixelSpace> marks = mPane->marks()->scene();
+  marks.insert(marks.end(), mReading->scene().begin(), mReading->scene().end());
+  return marks;
+}
+
+void ScanFiles::saveReading() {
+  const QString path =
+      askSavePath(mPane, tr("Save What Was Read"), besideScan(mPane->image()->path(), "_read.gpkg"),
+                  "GeoPackage (*.gpkg);;GeoJSON (*.geojson)");
+  if (path.isEmpty()) return;
+  mWriter->run(
+      tr("Saving"),
+      [file = toPath(path), scan = mPane->image()->scan(), marks = allMarks(),
+       policy = projectPolicy(io::IfExists::kReplace)](const Progress&) {
+        policy.Protecting({scan->Path()}).Check({file});
+        jobs::WriteMarks(file, *scan, marks, policy.if_exists);
+      },
+      [this, path] { mDock->showSuccess(tr("Saved %1.").arg(QDir::toNativeSeparators(path))); });
 }
 
 void ScanFiles::flipMarks() {
@@ -205,8 +239,7 @@ void ScanFiles::write(const georef::ExportOptions& options) {
   if (!mPlacement->warnings().isEmpty()) mDock->showWarning(mPlacement->warnings().first());
   const jobs::GeoreferenceJob job{
       .scan = mPane->image()->scan()->Path(),
-      .read_tracing =
-          [marks = mPane->marks()->scene()](const image::Scan&) { return read::Tracing{marks}; },
+      .read_tracing = [marks = allMarks()](const image::Scan&) { return read::Tracing{marks}; },
       .place = mPlacement->state().place,
       .fit = {.model = mPlacement->state().model},
       .outputs = options};

@@ -19,14 +19,15 @@ class ScanFiles : public QObject {
  public:
   using TracingReader = std::function<io::VectorData(const Progress&)>;
 
-  ScanFiles(Dock* dock, ScanPane* pane, Placement* placement);
+  ScanFiles(Dock* dock, ScanPane* pane, ReadLayer* reading, Placement* placement);
 
   TaskRunner* writer() const { return mWriter; }
 
   //! Lists the project's layers as sources of marks, and what else can be done with all marks.
   void fillMarksMenu(QMenu& menu);
   //! Replaces the marks by a tracing, which \a read gives on another thread.
-  void importMarks(const TracingReader& read);
+  //! If it \a isOptional, an empty one is no error.
+  void importMarks(const TracingReader& read, bool isOptional = false);
 
   // These ask for what they need.
   void importPoints();
@@ -40,12 +41,15 @@ class ScanFiles : public QObject {
  private:
   void importMarksFromFile();
   void saveMarks();
+  void saveReading();
+  Scene<PixelSpace> allMarks() const;
   void flipMarks();
   void write(const georef::ExportOptions& options);
   io::Crs defaultCrs() const;
 
   Dock* mDock;
   ScanPane* mPane;
+  ReadLayer* mReading;
   Placement* mPlacement;
   TaskRunner* mReader;
   TaskRunner* mWriter;

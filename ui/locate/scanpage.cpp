@@ -11,6 +11,7 @@
 #include <QTimer>
 #include <QUndoStack>
 
+#include "core/jobs/read_job.h"
 #include "ui/common/archivechooser.h"
 #include "ui/locate/overlaybar.h"
 #include "ui/locate/placespanel.h"
@@ -34,11 +35,14 @@ void ScanPage::connectParts() {
     emit changed();
   };
   connect(mPane->marks(), &MarkModel::changed, this, searchSoon);
+  connect(mReading->struck(), &MarkModel::changed, this, searchSoon);
   connect(mArchives, &ArchiveChooser::archiveChanged, this, searchSoon);
   connect(mSearchDelay, &QTimer::timeout, this, [this] { search(false); });
   connect(mPlaces, &PlacesPanel::searchRequested, this, [this] { search(true); });
   connect(mPlaces, &PlacesPanel::chosen, this, &ScanPage::choose);
   connect(mSearcher, &TaskRunner::busyChanged, mPlaces, &PlacesPanel::setBusy);
+  connect(mSearcher, &TaskRunner::progressChanged, mPlaces, &PlacesPanel::setProgress);
+  connect(mPlaces, &PlacesPanel::cancelRequested, mSearcher, &TaskRunner::cancel);
   connect(mSearcher, &TaskRunner::failed, mPlaces, &PlacesPanel::setStatus);
 
   connect(mPane->image(), &ScanImage::opened, this,
@@ -85,6 +89,8 @@ void ScanPage::takeScan() {
   mPages->setCurrentIndex(path.isEmpty() ? 0 : 1);
   mTabs->setEnabled(scan != nullptr);
   mSearcher->cancel();
+  mReader->cancel();
+  mReading->setReading({}, {});
   mSearchDelay->stop();
   mUndoStack->clear();
   mHasNewEdits = false;
@@ -107,10 +113,10 @@ void ScanPage::takeScan() {
   if (mFirstPlacement.isEdited && !mPlacement->state().isEdited) mPlacement->reset(mFirstPlacement);
   mPane->setFocus();
   const ScanFiles::TracingReader tracing = std::exchange(mFirstTracing, {});
-  if (tracing && mPane->marks()->scene().empty()) mFiles->importMarks(tracing);
-  if (mPlaces->result().markIds.size() != std::ssize(mPane->marks()->scene()) ||
-      mPane->marks()->scene().empty())
-    search(false);
+  if (tracing && mPane->marks()->scene().empty()) mFiles->importMarks(tracing, true);
+  const SearchResult& last = mPlaces->result();
+  last.isSearched&& last.markIds.size() == std::ssize(mPane->marks()->scene()) ? readWithoutSearch()
+                                                                               : search(false);
   for (const Diagnostic& warning : jobs::DiagnosticsOf(*scan))
     mDock->showWarning(describeInDock(warning));
 }
@@ -120,12 +126,13 @@ QJsonObject ScanPage::workToJson() const {
   return {{"fingerprint", mFingerprint},       {"marks", mPane->marks()->toJson()},
           {"hints", mPlaces->hintsToJson()},   {"search", mPlaces->result().toJson()},
           {"place", placeToJson(state.place)}, {"fit", toQString(fit::ModelName(state.model))},
-          {"edited", state.isEdited}};
+          {"edited", state.isEdited},          {"struck", mReading->struck()->toJson()}};
 }
 
 void ScanPage::restoreWork(const QJsonObject& work) {
   const QScopedValueRollback loading(mIsLoading, true);
   mPane->marks()->reset(MarkModel::fromJson(work["marks"].toArray()));
+  mReading->struck()->reset(MarkModel::fromJson(work["struck"].toArray()));
   mPlaces->setHints(work["hints"].toObject());
   mPlaces->setResult(SearchResult::fromJson(work["search"].toObject()));
   mPlacement->setPending({});
@@ -156,30 +163,58 @@ void ScanPage::restoreState(const QJsonObject& state) {
 
 void ScanPage::search(bool isAskedFor) {
   mSearchDelay->stop();
-  const Scene<PixelSpace>& marks = mPane->marks()->scene();
-  if (marks.size() < kMinMarks) {
+  if (!mPane->image()->scan()) return;
+  const bool hasMarks = mPane->marks()->scene().size() >= kMinMarks;
+  if (!mPlaces->readsPicture()) mReading->setReading({}, {});
+  if (!hasMarks && !mPlaces->readsPicture()) {
     takeResult({});
     mPlaces->setStatus(tr("Mark neighbouring roofs, about %1 by a click or %2 by their outlines, "
                           "and any roads or rivers.")
                            .arg(locate::kClicksNeeded)
                            .arg(locate::kOutlinesNeeded));
   } else if (!mArchives->archive()) {
-    mPlaces->setStatus(tr("Open or build an archive above, and it is searched for these marks."));
+    mPlaces->setStatus(tr("Open or build an archive above, and it is searched for this scan."));
+    readWithoutSearch();
   } else {
-    mSearcher->run(
-        tr("Searching"),
-        [archive = *mArchives->archive(), marks,
-         options = mPlaces->options()](const Progress& progress) {
-          return SearchResult::find(archive, marks, options, progress);
-        },
-        [this, isAskedFor](const SearchResult& result) {
-          takeResult(result);
-          if (isAskedFor && result.search.status == jobs::ScanStatus::kFound &&
-              mPlacement->fit() != nullptr)
-            zoomToScan(*mCanvas, *mPlacement->fit());
-          emit changed();
-        });
+    mReader->cancel();
+    runSearch(!hasMarks, isAskedFor);
   }
+}
+
+void ScanPage::runSearch(bool readsPicture, bool isAskedFor) {
+  mSearcher->run(
+      tr("Searching"),
+      [archive = *mArchives->archive(), scan = readsPicture ? mPane->image()->scan() : nullptr,
+       marks = mPane->marks()->scene(), struck = mReading->struck()->scene(),
+       options = mPlaces->options()](const Progress& progress) {
+        return SearchResult::find(archive, scan.get(), marks, struck, options, progress);
+      },
+      [this, readsPicture, isAskedFor](SearchResult result) {
+        const bool isFound = result.search.status == jobs::ScanStatus::kFound;
+        const bool isLast = readsPicture || !mPlaces->readsPicture();
+        if (readsPicture)
+          mReading->setReading(std::move(result.search.read_marks), result.search.edge);
+        // The marks alone answer at once, but must not unseat a place that the picture has found.
+        if (isLast || mPlaces->result().search.status != jobs::ScanStatus::kFound)
+          takeResult(result);
+        if (isAskedFor && isFound && mPlacement->fit() != nullptr)
+          zoomToScan(*mCanvas, *mPlacement->fit());
+        emit changed();
+        if (!isLast && mArchives->archive()) runSearch(true, isAskedFor && !isFound);
+      });
+}
+
+void ScanPage::readWithoutSearch() {
+  if (!mPlaces->readsPicture()) return;
+  mReader->run(
+      tr("Reading the picture"),
+      [job = jobs::ReadJob{.scan = mPane->image()->scan()->Path(),
+                           .struck = mReading->struck()->scene()}](const Progress& progress) {
+        return jobs::RunReadJob(job, progress);
+      },
+      [this](jobs::ReadJobReport report) {
+        mReading->setReading(std::move(report.marks), std::move(report.edge));
+      });
 }
 
 void ScanPage::takeResult(const SearchResult& result) {
@@ -225,7 +260,7 @@ void ScanPage::showPlacement() {
   const jobs::ScanPlace& own = mPlacement->state().place;
   const auto listed = std::ranges::find_if(places, [&](const jobs::ScanPlace& place) {
     return place.matched_shapes == own.matched_shapes && place.matched_marks == own.matched_marks &&
-           fit != nullptr;
+           (!own.matched_marks.empty() || place.confidence == own.confidence) && fit != nullptr;
   });
   showMatches(listed == places.end() ? -1 : static_cast<int>(listed - places.begin()));
   if (!mIsLoading) emit changed();

@@ -28,8 +28,9 @@ struct SearchResult;
 /**
  * \brief The work on one scan: marks, search, choice of a place, control points and saving.
  *
- * Every change of the marks starts a search, whose result places the scan unless the user has
- * edited its control points. The work on each scan is kept when another is opened.
+ * Opening a scan starts a search, and so does every change of the marks. Its result places the scan
+ * unless the user has edited its control points. The work on each scan is kept when another is
+ * opened.
  */
 class ScanPage : public QWidget {
   Q_OBJECT
@@ -73,6 +74,8 @@ class ScanPage : public QWidget {
   void restoreWork(const QJsonObject& work);
 
   void search(bool isAskedFor);
+  void runSearch(bool readsPicture, bool isAskedFor);
+  void readWithoutSearch();
   void takeResult(const SearchResult& result);
   void choose(int place);
   void showPlacement();
@@ -85,6 +88,7 @@ class ScanPage : public QWidget {
   ArchiveChooser* mArchives;
   QUndoStack* mUndoStack;
   ScanPane* mPane;
+  ReadLayer* mReading;
   Placement* mPlacement;
   ScanFiles* mFiles;
   PlacesPanel* mPlaces;
@@ -94,6 +98,7 @@ class ScanPage : public QWidget {
   QPointer<MapPointTool> mTool;
   ToolLoan mToolLoan;
   TaskRunner* mSearcher;
+  TaskRunner* mReader;
   QTimer* mSearchDelay;
   QStackedLayout* mPages;
   QTabWidget* mTabs;

@@ -54,14 +54,16 @@ ScanPage::ScanPage(Dock* dock, QgsMapCanvas* canvas, ArchiveChooser* archives,
       mArchives(archives),
       mUndoStack(undoStack),
       mPane(new ScanPane(markClasses(), undoStack)),
+      mReading(mPane->addReadLayer(undoStack)),
       mPlacement(new Placement(undoStack, this)),
-      mFiles(new ScanFiles(dock, mPane, mPlacement)),
+      mFiles(new ScanFiles(dock, mPane, mReading, mPlacement)),
       mPlaces(new PlacesPanel(canvas)),
       mOverlayBar(new OverlayBar(mPane->image(), canvas)),
       mScanPoints(new ScanPointLayer(mPlacement, mPane->view())),
       mItem(new PlacementItem(mPlacement, canvas)),
       mTool(new MapPointTool(mPlacement, mItem, canvas)),
       mSearcher(new TaskRunner(this, TaskRunner::Visibility::Hidden)),
+      mReader(new TaskRunner(this, TaskRunner::Visibility::Hidden)),
       mSearchDelay(new QTimer(this)),
       mPages(new QStackedLayout(this)),
       mTabs(new QTabWidget) {
@@ -86,7 +88,8 @@ QWidget* ScanPage::createWelcome() {
       new QLabel(tr("<h3>Where is this photo or map?</h3>"
                     "<p>1. Above, open an archive, or build one from maps of the region.</p>"
                     "<p>2. Open the scan, or drop it here.</p>"
-                    "<p>3. Mark roofs and roads on it until Relocus is sure of the place.</p>"));
+                    "<p>3. Relocus reads it and finds its place. If it is not sure, mark a few "
+                    "roofs or roads.</p>"));
   text->setWordWrap(true);
   auto* open =
       new QPushButton(QgsApplication::getThemeIcon("/mActionFileOpen.svg"), tr("Open a Scan…"));

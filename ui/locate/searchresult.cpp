@@ -52,11 +52,20 @@ QImage thumbnailOf(const archive::Archive& archive, const jobs::ScanPlace& place
 
 }  // namespace
 
-SearchResult SearchResult::find(const archive::Archive& archive, const Scene<PixelSpace>& marks,
+SearchResult SearchResult::find(const archive::Archive& archive, const image::Scan* scan,
+                                const Scene<PixelSpace>& marks, const Scene<PixelSpace>& struck,
                                 const locate::LocateOptions& options, const Progress& progress) {
-  SearchResult result{jobs::LocateScan(archive, {marks}, options, progress)};
-  for (const jobs::ScanPlace& place : result.search.places)
-    result.thumbnails.push_back(thumbnailOf(archive, place, Bounds(marks).Grown(1)));
+  SearchResult result{
+      .search = scan != nullptr
+                    ? jobs::LocateScan(archive, *scan, {marks}, struck, options, progress)
+                    : jobs::LocateScan(archive, {marks}, options, progress),
+      .isSearched = true};
+  for (const jobs::ScanPlace& place : result.search.places) {
+    progress.ThrowIfCancelled();
+    const bool isOfPicture = scan != nullptr && place.matched_marks.empty();
+    result.thumbnails.push_back(
+        thumbnailOf(archive, place, isOfPicture ? scan->Bounds() : Bounds(marks).Grown(1)));
+  }
   for (const Feature<PixelSpace>& mark : marks) result.markIds << toQString(mark.id);
   return result;
 }
@@ -73,6 +82,7 @@ QJsonObject SearchResult::toJson() const {
           {"reason", toQString(search.failure.text)},
           {"advice", toQString(search.failure.advice)},
           {"places", places},
+          {"searched", isSearched},
           {"marks", QJsonArray::fromStringList(markIds)}};
 }
 
@@ -83,6 +93,7 @@ SearchResult SearchResult::fromJson(const QJsonObject& json) {
   result.search.failure.text = json["reason"].toString().toStdString();
   result.search.failure.advice = json["advice"].toString().toStdString();
   result.markIds = json["marks"].toVariant().toStringList();
+  result.isSearched = json["searched"].toBool(!result.markIds.isEmpty());
   for (const auto& value : json["places"].toArray()) {
     const QJsonObject entry = value.toObject();
     result.search.places.push_back(placeFromJson(entry["place"].toObject()));

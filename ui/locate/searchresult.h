@@ -14,11 +14,13 @@ struct SearchResult {
   jobs::ScanSearch search;
   //! For each place, the archive's features there, turned as the scan is.
   std::vector<QImage> thumbnails;
-  //! Of the marks that were searched for, in their order; empty before the first search.
+  //! Of the marks that were searched for, in their order.
   QStringList markIds;
+  bool isSearched = false;
 
-  //! It may run on any thread.
-  static SearchResult find(const archive::Archive& archive, const Scene<PixelSpace>& marks,
+  //! It may run on any thread. Without a \a scan, the marks alone are searched for.
+  static SearchResult find(const archive::Archive& archive, const image::Scan* scan,
+                           const Scene<PixelSpace>& marks, const Scene<PixelSpace>& struck,
                            const locate::LocateOptions& options, const Progress& progress);
 
   QJsonObject toJson() const;

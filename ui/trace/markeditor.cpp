@@ -21,15 +21,6 @@ bool isLinear(FeatureClass featureClass) {
   return std::ranges::find(kLinear, featureClass) != kLinear.end();
 }
 
-QColor classColor(FeatureClass featureClass) {
-  if (featureClass == FeatureClass::kRiver || featureClass == FeatureClass::kWater)
-    return colors::kSkyBlue;
-  if (featureClass == FeatureClass::kRailway) return colors::kPurple;
-  if (isLinear(featureClass)) return colors::kVermilion;
-  return HasRoof(featureClass) || featureClass == FeatureClass::kUnknown ? colors::kOrange
-                                                                         : colors::kGreen;
-}
-
 //! The first two points are one wall; the third lies on the opposite one.
 Shape<PixelSpace> rectangleThrough(PixelPoint a, PixelPoint b, PixelPoint c) {
   const Vec2 wall = b - a;
@@ -38,6 +29,15 @@ Shape<PixelSpace> rectangleThrough(PixelPoint a, PixelPoint b, PixelPoint c) {
 }
 
 }  // namespace
+
+QColor classColor(FeatureClass featureClass) {
+  if (featureClass == FeatureClass::kRiver || featureClass == FeatureClass::kWater)
+    return colors::kSkyBlue;
+  if (featureClass == FeatureClass::kRailway) return colors::kPurple;
+  if (isLinear(featureClass)) return colors::kVermilion;
+  return HasRoof(featureClass) || featureClass == FeatureClass::kUnknown ? colors::kOrange
+                                                                         : colors::kGreen;
+}
 
 MarkEditor::MarkEditor(MarkModel* marks, ScanView* view)
     : QObject(view), mMarks(marks), mView(view) {
@@ -110,13 +110,13 @@ void MarkEditor::setEnabled(bool enabled) {
   setTool(mTool);
 }
 
-int MarkEditor::markAt(PixelPoint point) const {
+int markNear(const Scene<PixelSpace>& marks, PixelPoint point, double zoom) {
   const QgsGeometry probe = QgsGeometry::fromPointXY({point.x, point.y});
-  const double grip = kGrip / mView->zoom();
+  const double grip = kGrip / zoom;
   int best = -1;
   double smallest = std::numeric_limits<double>::infinity();
-  for (int i = 0; i < std::ssize(mMarks->scene()); ++i) {
-    const Shape<PixelSpace>& shape = mMarks->scene()[i].shape;
+  for (int i = 0; i < std::ssize(marks); ++i) {
+    const Shape<PixelSpace>& shape = marks[i].shape;
     if (!Bounds(shape).Grown(grip).Contains(point)) continue;
     // Of marks that lie over each other, the smaller could not be reached otherwise.
     const double distance = toGeometry(shape).distance(probe);

@@ -9,6 +9,11 @@
 
 namespace relocus::ui {
 
+QColor classColor(FeatureClass featureClass);
+
+//! The index of the mark that a click hits in a view of that zoom, or -1.
+int markNear(const Scene<PixelSpace>& marks, PixelPoint point, double zoom);
+
 //! \brief Paints the marks of a scan, and draws and edits them with the mouse and keys.
 class MarkEditor : public QObject, public ScanLayer {
   Q_OBJECT
@@ -40,6 +45,8 @@ class MarkEditor : public QObject, public ScanLayer {
   void setStyles(std::map<std::string, Style> styles);
   //! While it is not enabled, the marks are only shown.
   void setEnabled(bool enabled);
+  //! Whether a click selects.
+  bool isEditing() const { return mIsEnabled && mTool == Tool::Edit; }
 
   void paint(QPainter& painter) override;
   bool beginDrag(PixelPoint point) override;
@@ -62,7 +69,7 @@ class MarkEditor : public QObject, public ScanLayer {
     Shape<PixelSpace> shape;
   };
 
-  int markAt(PixelPoint point) const;
+  int markAt(PixelPoint point) const { return markNear(mMarks->scene(), point, mView->zoom()); }
   void add(Shape<PixelSpace> shape);
   void addVertex(PixelPoint point);
   bool finishSketch();

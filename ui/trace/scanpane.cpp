@@ -104,16 +104,35 @@ void ScanPane::addClassBox() {
 }
 
 void ScanPane::addUndoActions(QUndoStack* undoStack) {
-  QAction* remove =
-      mToolBar->addAction(QgsApplication::getThemeIcon("/mActionDeleteSelected.svg"),
-                          tr("Delete the Mark (Del)"), mEditor, &MarkEditor::removeSelected);
-  connect(mEditor, &MarkEditor::modeChanged, remove,
-          [this, remove] { remove->setEnabled(mEditor->selected() >= 0); });
+  mRemove = mToolBar->addAction(QgsApplication::getThemeIcon("/mActionDeleteSelected.svg"),
+                                tr("Delete the Mark (Del)"), mEditor, &MarkEditor::removeSelected);
+  connect(mEditor, &MarkEditor::modeChanged, mRemove,
+          [this] { mRemove->setEnabled(mEditor->selected() >= 0); });
   QAction* undo = undoStack->createUndoAction(this, tr("Undo"));
   QAction* redo = undoStack->createRedoAction(this, tr("Redo"));
   undo->setIcon(QgsApplication::getThemeIcon("/mActionUndo.svg"));
   redo->setIcon(QgsApplication::getThemeIcon("/mActionRedo.svg"));
   mToolBar->addActions({undo, redo});
+}
+
+ReadLayer* ScanPane::addReadLayer(QUndoStack* undoStack) {
+  auto* layer = new ReadLayer(mMarks, mEditor, mView, undoStack);
+  auto* show = new QAction(relocusIcon("mark-read"), tr("Show What Was Read"), this);
+  show->setCheckable(true);
+  show->setChecked(true);
+  mToolBar->insertAction(mToolBar->actions().first(), show);
+  mToolBar->insertSeparator(mTools->actions().first());
+  mToolBar->widgetForAction(show)->setObjectName("showReading");
+  connect(show, &QAction::toggled, layer, &ReadLayer::setShown);
+  connect(mRemove, &QAction::triggered, layer, &ReadLayer::strikeSelected);
+  connect(layer, &ReadLayer::selectionChanged, this, [this, layer] {
+    mRemove->setEnabled(layer->hasSelection() || mEditor->selected() >= 0);
+    layer->hasSelection()
+        ? mHint->setText(
+              tr("This was read in the picture. Delete strikes it out; drag it to correct it."))
+        : showMode();
+  });
+  return layer;
 }
 
 void ScanPane::suspendTools(const QString& hint) {

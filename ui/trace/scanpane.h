@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "ui/trace/markeditor.h"
+#include "ui/trace/readlayer.h"
 
 class QActionGroup;
 class QComboBox;
@@ -30,6 +31,9 @@ class ScanPane : public QWidget {
   ScanView* view() const { return mView; }
   MarkEditor* editor() const { return mEditor; }
 
+  //! Adds a layer for what is read in the scan, and a button that shows and hides it.
+  ReadLayer* addReadLayer(QUndoStack* undoStack);
+
   //! Turns the marking tools off and shows \a hint for another layer's use; empty turns them on.
   void suspendTools(const QString& hint);
 
@@ -55,6 +59,7 @@ class ScanPane : public QWidget {
   QActionGroup* mTools;
   QComboBox* mClassBox;
   QLabel* mHint;
+  QAction* mRemove = nullptr;
   QString mOtherHint;
   std::map<int, MarkEditor::Tool> mToolKeys;
 };

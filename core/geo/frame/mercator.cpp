@@ -76,4 +76,19 @@ void GridBox::Extend(const GridBox& other) {
   size.y = top - min.y;
 }
 
+GridBox GridBox::Within(const GridBox& other) const {
+  GridBox part;
+  for (const auto axis : {&GridPoint::x, &GridPoint::y}) {
+    part.min.*axis = other.min.*axis - min.*axis <= size.*axis ? other.min.*axis : min.*axis;
+    part.size.*axis = std::min(Max().*axis - part.min.*axis, other.Max().*axis - part.min.*axis);
+  }
+  return part;
+}
+
+GridBox GridBoxOf(const Box<LonLatSpace>& box) {
+  const GridPoint min = ToGrid(box.min);
+  const GridPoint max = ToGrid(box.max);
+  return {min, {box.Size().x >= 360 ? UINT32_MAX : max.x - min.x, max.y - min.y}};
+}
+
 }  // namespace relocus::geo

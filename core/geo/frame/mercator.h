@@ -75,6 +75,11 @@ struct GridBox {
 
   /// Grows the shorter way round the Earth.
   void Extend(const GridBox& other);
+  /// The part inside another box, which it must meet.
+  GridBox Within(const GridBox& other) const;
 };
+
+/// West may exceed east, across the antimeridian.
+GridBox GridBoxOf(const Box<LonLatSpace>& box);
 
 }  // namespace relocus::geo

@@ -256,8 +256,8 @@ void BatchPage::preview() {
   mOverlayBar->setFit(nullptr);
   mImage->open(entry && entry->place ? fromPath(entry->scan) : QString());
   mNote->setText(entry ? describeInDock(entry->diagnostics)
-                       : tr("Choose a folder of scans with their tracings, such as a.geojson for "
-                            "a.jpg, and press Locate All. "
+                       : tr("Choose a folder of scans, and press Locate All. A tracing, such as "
+                            "a.geojson for a.jpg, helps its scan. "
                             "The sample, under One Scan, brings such a folder."));
   if (!entry || !entry->place) return;
   const georef::Georeference fit = entry->Fit();
@@ -273,7 +273,7 @@ void BatchPage::openCurrent() {
     const auto tracing = [list = itemLister(), name = entry->name](const Progress& progress) {
       const std::vector<jobs::BatchItem> items = list(progress);
       const auto item = std::ranges::find(items, name, &jobs::BatchItem::name);
-      return item == items.end() ? io::VectorData() : item->read_tracing();
+      return item == items.end() || !item->read_tracing ? io::VectorData() : item->read_tracing();
     };
     Placement::State amended;
     if (!entry->amended_for.empty()) amended = {*entry->place, entry->model, true};

@@ -1,0 +1,5 @@
+add_executable(paint_pictures paint_pictures.cpp)
+add_dependencies(paint_pictures resources)
+set_target_properties(paint_pictures PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bench")
+relocus_optimize(paint_pictures 1)
+target_link_libraries(paint_pictures PRIVATE relocus_sim)
