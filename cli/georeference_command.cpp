@@ -113,6 +113,7 @@ const Command kGeoreference(
       command.add_option("--smoothing", job.fit.smoothing,
                          "A spline's stiffness: 0 passes through every point");
       AddOutputOptions(command, job.outputs);
+      command.add_flag("--keep-border", job.keeps_border, "Write the film border or collar too");
       command.add_flag("--json", arguments->json, "Print one line of JSON");
       AddTracingAxis(command, arguments->axis);
       AddMarksOnly(command, job.reads_picture)->needs(tracing);

@@ -16,6 +16,17 @@
 namespace relocus::cli {
 namespace {
 
+/// Loading OpenCV has started OpenMP, and LLVM's notes that under the process's number, in a file
+/// or else in the environment. On a full disk, the program that takes the number over would crash
+/// on that.
+void RemoveOpenMpRegistration() {
+#ifdef __linux__
+  const std::string name = std::format("__KMP_REGISTERED_LIB_{}_{}", getpid(), getuid());
+  for (const char* folder : {"/dev/shm/", "/tmp/"}) unlink((folder + name).c_str());
+  unsetenv(name.c_str());
+#endif
+}
+
 /// Loading LibTorch takes a quarter of a second, so training is a program of its own.
 void RunTrainingProgram(const std::vector<std::string>& given) {
   const std::string program = ToUtf8(InstallPrefix() / "bin" / "relocus-train");
@@ -27,6 +38,7 @@ void RunTrainingProgram(const std::vector<std::string>& given) {
   if (given.empty()) arguments.emplace_back("--help");
   std::vector<char*> pointers(arguments.size() + 1);
   std::ranges::transform(arguments, pointers.begin(), [](std::string& s) { return s.data(); });
+  RemoveOpenMpRegistration();
   execv(program.c_str(), pointers.data());
   throw Error("Cannot start {}: {}", program, std::generic_category().message(errno));
 }

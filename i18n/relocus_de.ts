@@ -491,10 +491,6 @@
         <translation>{} enthält andere Ergebnisse, die ersetzt würden. Wählen Sie einen anderen Ordner.</translation>
     </message>
     <message>
-        <source>It has no tracing, such as {}.geojson.</source>
-        <translation>Er hat keine Nachzeichnung wie etwa {}.geojson.</translation>
-    </message>
-    <message>
         <source>{} holds no scans.</source>
         <translation>{} enthält keine Scans.</translation>
     </message>
@@ -869,10 +865,6 @@
     <message>
         <source>No vector layer is given for {}.</source>
         <translation>Für {} ist kein Vektorlayer angegeben.</translation>
-    </message>
-    <message>
-        <source>Give a tracing and an archive, or control points.</source>
-        <translation>Geben Sie eine Nachzeichnung und ein Archiv oder aber Passpunkte an.</translation>
     </message>
     <message>
         <source>Epoch {}: loss {:.3f}, map@5 {:.3f}</source>
@@ -1258,6 +1250,106 @@
         <source>Not found, so nothing was written. {}</source>
         <translation>Nicht gefunden, daher wurde nichts geschrieben. {}</translation>
     </message>
+    <message>
+        <source>Give an archive, or control points.</source>
+        <translation>Geben Sie ein Archiv oder Passpunkte an.</translation>
+    </message>
+    <message>
+        <source>The scale must be positive.</source>
+        <translation>Der Maßstab muss positiv sein.</translation>
+    </message>
+    <message>
+        <source>No roads or roofs could be read in {}.</source>
+        <translation>In {} konnten keine Straßen oder Dächer gelesen werden.</translation>
+    </message>
+    <message>
+        <source>{} is damaged, or from a newer Relocus.</source>
+        <translation>{} ist beschädigt oder stammt von einem neueren Relocus.</translation>
+    </message>
+    <message>
+        <source>The region is too large to be tried at every position. Narrow it, or the scale.</source>
+        <translation>Die Region ist zu groß, um jede Position zu prüfen. Grenzen Sie sie oder den Maßstab ein.</translation>
+    </message>
+    <message>
+        <source>Check that the archive covers the place. Narrow the region or the scale, or mark a few roads or roofs by hand.</source>
+        <translation>Prüfen Sie, ob das Archiv den Ort abdeckt. Grenzen Sie die Region oder den Maßstab ein, oder markieren Sie einige Straßen oder Dächer von Hand.</translation>
+    </message>
+    <message>
+        <source>Hardly any roads or roofs could be read in the picture.</source>
+        <translation>Im Bild konnten kaum Straßen oder Dächer gelesen werden.</translation>
+    </message>
+    <message>
+        <source>If it shows some, mark them by hand.</source>
+        <translation>Falls es welche zeigt, markieren Sie sie von Hand.</translation>
+    </message>
+    <message>
+        <source>Narrow the region.</source>
+        <translation>Grenzen Sie die Region ein.</translation>
+    </message>
+    <message>
+        <source>The archive has no features of the kind that the picture shows.</source>
+        <translation>Das Archiv hat keine Objekte der Art, die das Bild zeigt.</translation>
+    </message>
+    <message>
+        <source>Add a map with roads or buildings to the archive.</source>
+        <translation>Fügen Sie dem Archiv eine Karte mit Straßen oder Gebäuden hinzu.</translation>
+    </message>
+    <message>
+        <source>The marks fit one place, and the picture another.</source>
+        <translation>Die Markierungen passen zu einem Ort, das Bild zu einem anderen.</translation>
+    </message>
+    <message>
+        <source>Check that the marks were made on this scan.</source>
+        <translation>Prüfen Sie, ob die Markierungen auf diesem Scan gemacht wurden.</translation>
+    </message>
+    <message>
+        <source>The picture is too small to be placed.</source>
+        <translation>Das Bild ist zu klein, um verortet zu werden.</translation>
+    </message>
+    <message>
+        <source>Photo</source>
+        <translation>Foto</translation>
+    </message>
+    <message>
+        <source>Negative</source>
+        <translation>Negativ</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation>Plan</translation>
+    </message>
+    <message>
+        <source>Mask of roads</source>
+        <translation>Straßenmaske</translation>
+    </message>
+    <message>
+        <source>{} has no georeference, so it cannot serve as a map. Georeference it first.</source>
+        <translation>{} hat keine Georeferenz und kann daher nicht als Karte dienen. Georeferenzieren Sie es zuerst.</translation>
+    </message>
+    <message>
+        <source>A pixel of {} covers {:.3g} m in {}, and no roads or roofs can be read at that scale.</source>
+        <translation>Ein Pixel von {} deckt {:.3g} m in {} ab; in diesem Maßstab lassen sich keine Straßen oder Dächer lesen.</translation>
+    </message>
+    <message>
+        <source>The archive has too few roads and roofs to make pictures of.</source>
+        <translation>Das Archiv hat zu wenige Straßen und Dächer, um daraus Bilder zu machen.</translation>
+    </message>
+    <message>
+        <source>{} is no mask of its picture&apos;s size.</source>
+        <translation>{} ist keine Maske in der Größe ihres Bildes.</translation>
+    </message>
+    <message>
+        <source>{} has no pictures named *.jpg.</source>
+        <translation>{} enthält keine Bilder namens *.jpg.</translation>
+    </message>
+    <message>
+        <source>Give a scan, a tracing, or both.</source>
+        <translation>Geben Sie einen Scan, eine Nachzeichnung oder beides an.</translation>
+    </message>
+    <message>
+        <source>The raster {} is no file. Save it as a GeoTIFF first.</source>
+        <translation>Das Raster {} ist keine Datei. Speichern Sie es zuerst als GeoTIFF.</translation>
+    </message>
 </context>
 <context>
     <name>FeatureClass</name>
@@ -1444,10 +1536,6 @@
         <translation>Karten in einem Archiv indizieren</translation>
     </message>
     <message>
-        <source>Adds the buildings, roads, rivers, railways and parcels of the layers to an archive, as one map. The archive is a folder, and is created if need be. Run it again to add other regions or dates.</source>
-        <translation>Fügt die Gebäude, Straßen, Flüsse, Bahnlinien und Flurstücke der Layer als eine Karte zu einem Archiv hinzu. Das Archiv ist ein Ordner und wird bei Bedarf angelegt. Führen Sie den Algorithmus erneut aus, um weitere Regionen oder Zeitpunkte hinzuzufügen.</translation>
-    </message>
-    <message>
         <source>Name of the map</source>
         <translation>Name der Karte</translation>
     </message>
@@ -1458,14 +1546,6 @@
     <message>
         <source>Features added</source>
         <translation>Hinzugefügte Objekte</translation>
-    </message>
-    <message>
-        <source>Locate traced features</source>
-        <translation>Nachgezeichnete Objekte verorten</translation>
-    </message>
-    <message>
-        <source>Finds where a tracing of roofs, parcels, roads or rivers lies, whatever its position, scale and heading. The result has the outline of each likely place, best first. Only a place marked as found is sure.</source>
-        <translation>Findet, wo eine Nachzeichnung von Dächern, Flurstücken, Straßen oder Flüssen liegt, unabhängig von ihrer Position, ihrem Maßstab und ihrer Drehung. Das Ergebnis enthält den Umriss jedes wahrscheinlichen Orts, den besten zuerst. Nur ein als gefunden gekennzeichneter Ort ist sicher.</translation>
     </message>
     <message>
         <source>Places</source>
@@ -1482,10 +1562,6 @@
     <message>
         <source>Georeference a scan</source>
         <translation>Scan georeferenzieren</translation>
-    </message>
-    <message>
-        <source>Writes a scan as a GeoTIFF. Give either a tracing in the scan&apos;s pixels and an archive in which to find it, or a .points file. If the place is not found for sure, nothing is written.</source>
-        <translation>Schreibt einen Scan als GeoTIFF. Geben Sie entweder eine Nachzeichnung in den Pixeln des Scans und ein Archiv für die Suche oder eine .points-Datei an. Wird der Ort nicht sicher gefunden, wird nichts geschrieben.</translation>
     </message>
     <message>
         <source>Scan</source>
@@ -1638,6 +1714,90 @@
     <message>
         <source>Largest scale, in metres per unit</source>
         <translation>Größter Maßstab, in Metern je Einheit</translation>
+    </message>
+    <message>
+        <source>Adds the buildings, roads, rivers, railways and parcels of the layers to an archive, as one map. What is read in orthophotos or georeferenced scans is added too. The archive is a folder, and is created if need be. Run it again to add other regions or dates.</source>
+        <translation>Fügt die Gebäude, Straßen, Flüsse, Bahnlinien und Flurstücke der Layer als eine Karte zu einem Archiv hinzu. Was in Orthofotos oder georeferenzierten Scans gelesen wird, kommt ebenfalls hinzu. Das Archiv ist ein Ordner und wird bei Bedarf angelegt. Führen Sie es erneut aus, um weitere Regionen oder Zeitstände hinzuzufügen.</translation>
+    </message>
+    <message>
+        <source>Orthophotos or georeferenced scans</source>
+        <translation>Orthofotos oder georeferenzierte Scans</translation>
+    </message>
+    <message>
+        <source>Locate a scan or traced features</source>
+        <translation>Einen Scan oder nachgezeichnete Objekte verorten</translation>
+    </message>
+    <message>
+        <source>Finds where a photo, a plan, or a tracing of roofs, parcels, roads or rivers lies, whatever its position, scale and heading. The result has the outline of each likely place, best first. Only a place marked as found is sure.</source>
+        <translation>Findet, wo ein Foto, ein Plan oder eine Nachzeichnung von Dächern, Flurstücken, Straßen oder Flüssen liegt, unabhängig von Lage, Maßstab und Ausrichtung. Das Ergebnis enthält den Umriss jedes wahrscheinlichen Ortes, den besten zuerst. Nur ein als gefunden markierter Ort ist sicher.</translation>
+    </message>
+    <message>
+        <source>Writes a scan as a GeoTIFF. Give either an archive in which to find it, or a .points file. A tracing in the scan&apos;s pixels helps the search. If the place is not found for sure, nothing is written.</source>
+        <translation>Schreibt einen Scan als GeoTIFF. Geben Sie entweder ein Archiv an, in dem er gesucht wird, oder eine .points-Datei. Eine Nachzeichnung in den Pixeln des Scans hilft der Suche. Wird der Ort nicht sicher gefunden, wird nichts geschrieben.</translation>
+    </message>
+    <message>
+        <source>Keep the border of the scan</source>
+        <translation>Den Rand des Scans behalten</translation>
+    </message>
+    <message>
+        <source>Search for the tracing alone</source>
+        <translation>Nur nach der Nachzeichnung suchen</translation>
+    </message>
+    <message>
+        <source>Georeference a folder of scans</source>
+        <translation>Einen Ordner mit Scans georeferenzieren</translation>
+    </message>
+    <message>
+        <source>Locates every scan of a folder, and writes a catalogue and a GeoTIFF for each that is found. A run that was stopped goes on where it was. The rest can be reviewed under Many Scans in the Locate dock.</source>
+        <translation>Verortet jeden Scan eines Ordners und schreibt einen Katalog sowie ein GeoTIFF für jeden gefundenen. Ein abgebrochener Lauf wird dort fortgesetzt, wo er stand. Die übrigen lassen sich im Verorten-Fenster unter „Viele Scans“ prüfen.</translation>
+    </message>
+    <message>
+        <source>Folder of scans</source>
+        <translation>Ordner mit Scans</translation>
+    </message>
+    <message>
+        <source>Write GeoTIFFs</source>
+        <translation>GeoTIFFs schreiben</translation>
+    </message>
+    <message>
+        <source>Folder of results</source>
+        <translation>Ergebnisordner</translation>
+    </message>
+    <message>
+        <source>Scans found</source>
+        <translation>Gefundene Scans</translation>
+    </message>
+    <message>
+        <source>Catalogue</source>
+        <translation>Katalog</translation>
+    </message>
+    <message>
+        <source>Read roads and roofs in a picture</source>
+        <translation>Straßen und Dächer in einem Bild lesen</translation>
+    </message>
+    <message>
+        <source>Finds the roads, roofs, railways and water in a photo or a plan. The results lie where QGIS shows the picture.</source>
+        <translation>Findet die Straßen, Dächer, Bahnlinien und Gewässer in einem Foto oder Plan. Die Ergebnisse liegen dort, wo QGIS das Bild zeigt.</translation>
+    </message>
+    <message>
+        <source>Kind of picture</source>
+        <translation>Art des Bildes</translation>
+    </message>
+    <message>
+        <source>Metres for a pixel</source>
+        <translation>Meter je Pixel</translation>
+    </message>
+    <message>
+        <source>What was read</source>
+        <translation>Gelesenes</translation>
+    </message>
+    <message>
+        <source>Probabilities</source>
+        <translation>Wahrscheinlichkeiten</translation>
+    </message>
+    <message>
+        <source>Features read</source>
+        <translation>Gelesene Objekte</translation>
     </message>
 </context>
 <context>
@@ -2018,10 +2178,6 @@
         <translation>Listet die Typwerte auf, die Relocus nicht kennt, damit Sie angeben können, wofür sie stehen</translation>
     </message>
     <message>
-        <source>Choose maps of the region in which your scans may lie: buildings, roads, rivers, railways or parcels.</source>
-        <translation>Wählen Sie Karten der Region, in der Ihre Scans liegen könnten: Gebäude, Straßen, Flüsse, Bahnlinien oder Flurstücke.</translation>
-    </message>
-    <message>
         <source>Archive folder</source>
         <translation>Archivordner</translation>
     </message>
@@ -2030,20 +2186,28 @@
         <translation>Automatisch</translation>
     </message>
     <message>
-        <source>Add Vector Files</source>
-        <translation>Vektordateien hinzufügen</translation>
-    </message>
-    <message>
-        <source>The project has no vector layer with a CRS. Add files, such as an OpenStreetMap extract.</source>
-        <translation>Das Projekt hat keinen Vektorlayer mit KBS. Fügen Sie Dateien hinzu, etwa einen OpenStreetMap-Auszug.</translation>
-    </message>
-    <message>
         <source>That archive exists; these maps are added to it.</source>
         <translation>Dieses Archiv existiert; die Karten werden ihm hinzugefügt.</translation>
     </message>
     <message>
         <source>Reading the types</source>
         <translation>Typen werden gelesen</translation>
+    </message>
+    <message>
+        <source>Choose maps of the region in which your scans may lie: buildings, roads, rivers, railways or parcels. An orthophoto or a georeferenced scan will do too.</source>
+        <translation>Wählen Sie Karten der Region, in der Ihre Scans liegen können: Gebäude, Straßen, Flüsse, Bahnlinien oder Flurstücke. Ein Orthofoto oder ein georeferenzierter Scan genügt auch.</translation>
+    </message>
+    <message>
+        <source>A picture to read</source>
+        <translation>Ein zu lesendes Bild</translation>
+    </message>
+    <message>
+        <source>Add Maps</source>
+        <translation>Karten hinzufügen</translation>
+    </message>
+    <message>
+        <source>The project has no layer with a CRS. Add files, such as an OpenStreetMap extract.</source>
+        <translation>Das Projekt hat keinen Layer mit einem KBS. Fügen Sie Dateien hinzu, etwa einen OpenStreetMap-Auszug.</translation>
     </message>
 </context>
 <context>
@@ -2140,8 +2304,8 @@
         <translation>Katalog der Scans</translation>
     </message>
     <message>
-        <source>Choose a folder of scans with their tracings, such as a.geojson for a.jpg, and press Locate All. The sample, under One Scan, brings such a folder.</source>
-        <translation>Wählen Sie einen Ordner mit Scans und ihren Nachzeichnungen, etwa a.geojson zu a.jpg, und klicken Sie auf „Alle verorten“. Das Beispiel unter „Ein Scan“ bringt einen solchen Ordner mit.</translation>
+        <source>Choose a folder of scans, and press Locate All. A tracing, such as a.geojson for a.jpg, helps its scan. The sample, under One Scan, brings such a folder.</source>
+        <translation>Wählen Sie einen Ordner mit Scans und drücken Sie „Alle verorten“. Eine Nachzeichnung, etwa a.geojson für a.jpg, hilft ihrem Scan. Das Beispiel unter „Ein Scan“ bringt einen solchen Ordner mit.</translation>
     </message>
 </context>
 <context>
@@ -2680,6 +2844,18 @@
         <source>Matching marks: %1 of %2, in %3</source>
         <translation>Passende Markierungen: %1 von %2, in %3</translation>
     </message>
+    <message>
+        <source>Read the picture, and not only the marks</source>
+        <translation>Das Bild lesen, nicht nur die Markierungen</translation>
+    </message>
+    <message>
+        <source>Stop the search</source>
+        <translation>Die Suche anhalten</translation>
+    </message>
+    <message>
+        <source>Control points from the picture: %1, in %2</source>
+        <translation>Passpunkte aus dem Bild: %1, in %2</translation>
+    </message>
 </context>
 <context>
     <name>relocus::ui::PointsPanel</name>
@@ -2758,6 +2934,17 @@
     <message>
         <source>No points yet. Choose a place, import points, or click a spot on the scan and then on the map.</source>
         <translation>Noch keine Punkte. Wählen Sie einen Ort, importieren Sie Punkte oder klicken Sie eine Stelle im Scan und dann auf der Karte an.</translation>
+    </message>
+</context>
+<context>
+    <name>relocus::ui::ReadLayer</name>
+    <message>
+        <source>Strike out what was read</source>
+        <translation>Gelesenes streichen</translation>
+    </message>
+    <message>
+        <source>Correct what was read</source>
+        <translation>Gelesenes korrigieren</translation>
     </message>
 </context>
 <context>
@@ -2881,6 +3068,30 @@
         <source>Saving</source>
         <translation>Wird gespeichert</translation>
     </message>
+    <message>
+        <source>Save What Was Read…</source>
+        <translation>Gelesenes speichern…</translation>
+    </message>
+    <message>
+        <source>Restore What Was Struck Out</source>
+        <translation>Gestrichenes wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Restore what was read</source>
+        <translation>Gelesenes wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Keep the Border</source>
+        <translation>Den Rand behalten</translation>
+    </message>
+    <message>
+        <source>Keep the border</source>
+        <translation>Den Rand behalten</translation>
+    </message>
+    <message>
+        <source>Save What Was Read</source>
+        <translation>Gelesenes speichern</translation>
+    </message>
 </context>
 <context>
     <name>relocus::ui::ScanImage</name>
@@ -2898,10 +3109,6 @@
     <message>
         <source>The scan&apos;s file has changed since it was marked. Check that the marks and points still lie right.</source>
         <translation>Die Datei des Scans hat sich seit dem Markieren geändert. Prüfen Sie, ob die Markierungen und Punkte noch richtig liegen.</translation>
-    </message>
-    <message>
-        <source>Open or build an archive above, and it is searched for these marks.</source>
-        <translation>Öffnen oder erstellen Sie oben ein Archiv; es wird dann nach diesen Markierungen durchsucht.</translation>
     </message>
     <message>
         <source>Searching</source>
@@ -2922,10 +3129,6 @@
     <message>
         <source>Drag a point here or on the map. Click a spot here to add one.</source>
         <translation>Ziehen Sie einen Punkt hier oder auf der Karte. Klicken Sie hier auf eine Stelle, um einen hinzuzufügen.</translation>
-    </message>
-    <message>
-        <source>&lt;h3&gt;Where is this photo or map?&lt;/h3&gt;&lt;p&gt;1. Above, open an archive, or build one from maps of the region.&lt;/p&gt;&lt;p&gt;2. Open the scan, or drop it here.&lt;/p&gt;&lt;p&gt;3. Mark roofs and roads on it until Relocus is sure of the place.&lt;/p&gt;</source>
-        <translation>&lt;h3&gt;Wo liegt dieses Foto oder diese Karte?&lt;/h3&gt;&lt;p&gt;1. Öffnen Sie oben ein Archiv oder erstellen Sie eines aus Karten der Region.&lt;/p&gt;&lt;p&gt;2. Öffnen Sie den Scan oder legen Sie ihn hier ab.&lt;/p&gt;&lt;p&gt;3. Markieren Sie darauf Dächer und Straßen, bis Relocus den Ort sicher kennt.&lt;/p&gt;</translation>
     </message>
     <message>
         <source>Open a Scan…</source>
@@ -2974,6 +3177,18 @@
     <message>
         <source>Mark neighbouring roofs, about %1 by a click or %2 by their outlines, and any roads or rivers.</source>
         <translation>Markieren Sie benachbarte Dächer, etwa %1 per Klick oder %2 mit ihrem Umriss, sowie Straßen oder Flüsse.</translation>
+    </message>
+    <message>
+        <source>Open or build an archive above, and it is searched for this scan.</source>
+        <translation>Öffnen oder erstellen Sie oben ein Archiv; darin wird dann nach diesem Scan gesucht.</translation>
+    </message>
+    <message>
+        <source>Reading the picture</source>
+        <translation>Das Bild wird gelesen</translation>
+    </message>
+    <message>
+        <source>&lt;h3&gt;Where is this photo or map?&lt;/h3&gt;&lt;p&gt;1. Above, open an archive, or build one from maps of the region.&lt;/p&gt;&lt;p&gt;2. Open the scan, or drop it here.&lt;/p&gt;&lt;p&gt;3. Relocus reads it and finds its place. If it is not sure, mark a few roofs or roads.&lt;/p&gt;</source>
+        <translation>&lt;h3&gt;Wo liegt dieses Foto oder diese Karte?&lt;/h3&gt;&lt;p&gt;1. Öffnen Sie oben ein Archiv, oder erstellen Sie eines aus Karten der Region.&lt;/p&gt;&lt;p&gt;2. Öffnen Sie den Scan, oder legen Sie ihn hier ab.&lt;/p&gt;&lt;p&gt;3. Relocus liest ihn und findet seinen Ort. Ist es nicht sicher, markieren Sie einige Dächer oder Straßen.&lt;/p&gt;</translation>
     </message>
 </context>
 <context>
@@ -3061,6 +3276,14 @@
     <message>
         <source>Redo</source>
         <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>Show What Was Read</source>
+        <translation>Gelesenes anzeigen</translation>
+    </message>
+    <message>
+        <source>This was read in the picture. Delete strikes it out; drag it to correct it.</source>
+        <translation>Dies wurde im Bild gelesen. Entf streicht es; ziehen Sie es, um es zu korrigieren.</translation>
     </message>
 </context>
 <context>

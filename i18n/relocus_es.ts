@@ -491,10 +491,6 @@
         <translation>{} contiene otros resultados, que se reemplazarían. Elija otra carpeta.</translation>
     </message>
     <message>
-        <source>It has no tracing, such as {}.geojson.</source>
-        <translation>No tiene un calco, como {}.geojson.</translation>
-    </message>
-    <message>
         <source>{} holds no scans.</source>
         <translation>{} no contiene escaneos.</translation>
     </message>
@@ -869,10 +865,6 @@
     <message>
         <source>No vector layer is given for {}.</source>
         <translation>No se ha indicado ninguna capa vectorial para {}.</translation>
-    </message>
-    <message>
-        <source>Give a tracing and an archive, or control points.</source>
-        <translation>Indique un calco y un fondo, o bien puntos de control.</translation>
     </message>
     <message>
         <source>Epoch {}: loss {:.3f}, map@5 {:.3f}</source>
@@ -1258,6 +1250,106 @@
         <source>Not found, so nothing was written. {}</source>
         <translation>No se encontró, así que no se escribió nada. {}</translation>
     </message>
+    <message>
+        <source>Give an archive, or control points.</source>
+        <translation>Indique un fondo o puntos de control.</translation>
+    </message>
+    <message>
+        <source>The scale must be positive.</source>
+        <translation>La escala debe ser positiva.</translation>
+    </message>
+    <message>
+        <source>No roads or roofs could be read in {}.</source>
+        <translation>No se pudieron leer carreteras ni tejados en {}.</translation>
+    </message>
+    <message>
+        <source>{} is damaged, or from a newer Relocus.</source>
+        <translation>{} está dañado o procede de un Relocus más reciente.</translation>
+    </message>
+    <message>
+        <source>The region is too large to be tried at every position. Narrow it, or the scale.</source>
+        <translation>La región es demasiado grande para probar cada posición. Acótela, o acote la escala.</translation>
+    </message>
+    <message>
+        <source>Check that the archive covers the place. Narrow the region or the scale, or mark a few roads or roofs by hand.</source>
+        <translation>Compruebe que el fondo cubre el lugar. Acote la región o la escala, o marque a mano algunas carreteras o tejados.</translation>
+    </message>
+    <message>
+        <source>Hardly any roads or roofs could be read in the picture.</source>
+        <translation>Apenas se pudieron leer carreteras o tejados en la imagen.</translation>
+    </message>
+    <message>
+        <source>If it shows some, mark them by hand.</source>
+        <translation>Si muestra algunos, márquelos a mano.</translation>
+    </message>
+    <message>
+        <source>Narrow the region.</source>
+        <translation>Acote la región.</translation>
+    </message>
+    <message>
+        <source>The archive has no features of the kind that the picture shows.</source>
+        <translation>El fondo no tiene objetos del tipo que muestra la imagen.</translation>
+    </message>
+    <message>
+        <source>Add a map with roads or buildings to the archive.</source>
+        <translation>Añada al fondo un mapa con carreteras o edificios.</translation>
+    </message>
+    <message>
+        <source>The marks fit one place, and the picture another.</source>
+        <translation>Las marcas encajan en un lugar y la imagen en otro.</translation>
+    </message>
+    <message>
+        <source>Check that the marks were made on this scan.</source>
+        <translation>Compruebe que las marcas se hicieron en este escaneo.</translation>
+    </message>
+    <message>
+        <source>The picture is too small to be placed.</source>
+        <translation>La imagen es demasiado pequeña para situarla.</translation>
+    </message>
+    <message>
+        <source>Photo</source>
+        <translation>Foto</translation>
+    </message>
+    <message>
+        <source>Negative</source>
+        <translation>Negativo</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation>Plano</translation>
+    </message>
+    <message>
+        <source>Mask of roads</source>
+        <translation>Máscara de carreteras</translation>
+    </message>
+    <message>
+        <source>{} has no georeference, so it cannot serve as a map. Georeference it first.</source>
+        <translation>{} no tiene georreferencia, por lo que no sirve como mapa. Georreferéncielo primero.</translation>
+    </message>
+    <message>
+        <source>A pixel of {} covers {:.3g} m in {}, and no roads or roofs can be read at that scale.</source>
+        <translation>Un píxel de {} cubre {:.3g} m en {}, y a esa escala no se pueden leer carreteras ni tejados.</translation>
+    </message>
+    <message>
+        <source>The archive has too few roads and roofs to make pictures of.</source>
+        <translation>El fondo tiene muy pocas carreteras y tejados para crear imágenes.</translation>
+    </message>
+    <message>
+        <source>{} is no mask of its picture&apos;s size.</source>
+        <translation>{} no es una máscara del tamaño de su imagen.</translation>
+    </message>
+    <message>
+        <source>{} has no pictures named *.jpg.</source>
+        <translation>{} no contiene imágenes llamadas *.jpg.</translation>
+    </message>
+    <message>
+        <source>Give a scan, a tracing, or both.</source>
+        <translation>Indique un escaneo, un calco o ambos.</translation>
+    </message>
+    <message>
+        <source>The raster {} is no file. Save it as a GeoTIFF first.</source>
+        <translation>El ráster {} no es un archivo. Guárdelo primero como GeoTIFF.</translation>
+    </message>
 </context>
 <context>
     <name>FeatureClass</name>
@@ -1444,10 +1536,6 @@
         <translation>Indexar mapas en un fondo</translation>
     </message>
     <message>
-        <source>Adds the buildings, roads, rivers, railways and parcels of the layers to an archive, as one map. The archive is a folder, and is created if need be. Run it again to add other regions or dates.</source>
-        <translation>Añade a un fondo, como un solo mapa, los edificios, carreteras, ríos, ferrocarriles y parcelas de las capas. El fondo es una carpeta y se crea si hace falta. Vuelva a ejecutarlo para añadir otras regiones o fechas.</translation>
-    </message>
-    <message>
         <source>Name of the map</source>
         <translation>Nombre del mapa</translation>
     </message>
@@ -1458,14 +1546,6 @@
     <message>
         <source>Features added</source>
         <translation>Objetos añadidos</translation>
-    </message>
-    <message>
-        <source>Locate traced features</source>
-        <translation>Localizar objetos calcados</translation>
-    </message>
-    <message>
-        <source>Finds where a tracing of roofs, parcels, roads or rivers lies, whatever its position, scale and heading. The result has the outline of each likely place, best first. Only a place marked as found is sure.</source>
-        <translation>Encuentra dónde está un calco de tejados, parcelas, carreteras o ríos, sean cuales sean su posición, escala y orientación. El resultado contiene el contorno de cada lugar probable, empezando por el mejor. Solo es seguro un lugar señalado como encontrado.</translation>
     </message>
     <message>
         <source>Places</source>
@@ -1482,10 +1562,6 @@
     <message>
         <source>Georeference a scan</source>
         <translation>Georreferenciar un escaneo</translation>
-    </message>
-    <message>
-        <source>Writes a scan as a GeoTIFF. Give either a tracing in the scan&apos;s pixels and an archive in which to find it, or a .points file. If the place is not found for sure, nothing is written.</source>
-        <translation>Escribe un escaneo como GeoTIFF. Indique un calco en los píxeles del escaneo y un fondo en el que buscarlo, o bien un archivo .points. Si el lugar no se encuentra con certeza, no se escribe nada.</translation>
     </message>
     <message>
         <source>Scan</source>
@@ -1638,6 +1714,90 @@
     <message>
         <source>Largest scale, in metres per unit</source>
         <translation>Escala máxima, en metros por unidad</translation>
+    </message>
+    <message>
+        <source>Adds the buildings, roads, rivers, railways and parcels of the layers to an archive, as one map. What is read in orthophotos or georeferenced scans is added too. The archive is a folder, and is created if need be. Run it again to add other regions or dates.</source>
+        <translation>Añade a un fondo, como un solo mapa, los edificios, carreteras, ríos, vías férreas y parcelas de las capas. También se añade lo que se lee en ortofotos o escaneos georreferenciados. El fondo es una carpeta y se crea si hace falta. Vuelva a ejecutarlo para añadir otras regiones o fechas.</translation>
+    </message>
+    <message>
+        <source>Orthophotos or georeferenced scans</source>
+        <translation>Ortofotos o escaneos georreferenciados</translation>
+    </message>
+    <message>
+        <source>Locate a scan or traced features</source>
+        <translation>Localizar un escaneo u objetos calcados</translation>
+    </message>
+    <message>
+        <source>Finds where a photo, a plan, or a tracing of roofs, parcels, roads or rivers lies, whatever its position, scale and heading. The result has the outline of each likely place, best first. Only a place marked as found is sure.</source>
+        <translation>Encuentra dónde está una foto, un plano o un calco de tejados, parcelas, carreteras o ríos, sean cuales sean su posición, escala y orientación. El resultado contiene el contorno de cada lugar probable, el mejor primero. Solo es seguro un lugar marcado como encontrado.</translation>
+    </message>
+    <message>
+        <source>Writes a scan as a GeoTIFF. Give either an archive in which to find it, or a .points file. A tracing in the scan&apos;s pixels helps the search. If the place is not found for sure, nothing is written.</source>
+        <translation>Escribe un escaneo como GeoTIFF. Indique un fondo en el que buscarlo o un archivo .points. Un calco en los píxeles del escaneo ayuda a la búsqueda. Si el lugar no se encuentra con seguridad, no se escribe nada.</translation>
+    </message>
+    <message>
+        <source>Keep the border of the scan</source>
+        <translation>Conservar el borde del escaneo</translation>
+    </message>
+    <message>
+        <source>Search for the tracing alone</source>
+        <translation>Buscar solo el calco</translation>
+    </message>
+    <message>
+        <source>Georeference a folder of scans</source>
+        <translation>Georreferenciar una carpeta de escaneos</translation>
+    </message>
+    <message>
+        <source>Locates every scan of a folder, and writes a catalogue and a GeoTIFF for each that is found. A run that was stopped goes on where it was. The rest can be reviewed under Many Scans in the Locate dock.</source>
+        <translation>Localiza cada escaneo de una carpeta y escribe un catálogo y un GeoTIFF por cada uno que se encuentre. Una ejecución detenida continúa donde estaba. El resto puede revisarse en «Varios escaneos», en el panel de localización.</translation>
+    </message>
+    <message>
+        <source>Folder of scans</source>
+        <translation>Carpeta de escaneos</translation>
+    </message>
+    <message>
+        <source>Write GeoTIFFs</source>
+        <translation>Escribir GeoTIFF</translation>
+    </message>
+    <message>
+        <source>Folder of results</source>
+        <translation>Carpeta de resultados</translation>
+    </message>
+    <message>
+        <source>Scans found</source>
+        <translation>Escaneos encontrados</translation>
+    </message>
+    <message>
+        <source>Catalogue</source>
+        <translation>Catálogo</translation>
+    </message>
+    <message>
+        <source>Read roads and roofs in a picture</source>
+        <translation>Leer carreteras y tejados en una imagen</translation>
+    </message>
+    <message>
+        <source>Finds the roads, roofs, railways and water in a photo or a plan. The results lie where QGIS shows the picture.</source>
+        <translation>Encuentra las carreteras, tejados, vías férreas y aguas de una foto o un plano. Los resultados quedan donde QGIS muestra la imagen.</translation>
+    </message>
+    <message>
+        <source>Kind of picture</source>
+        <translation>Tipo de imagen</translation>
+    </message>
+    <message>
+        <source>Metres for a pixel</source>
+        <translation>Metros por píxel</translation>
+    </message>
+    <message>
+        <source>What was read</source>
+        <translation>Lo leído</translation>
+    </message>
+    <message>
+        <source>Probabilities</source>
+        <translation>Probabilidades</translation>
+    </message>
+    <message>
+        <source>Features read</source>
+        <translation>Objetos leídos</translation>
     </message>
 </context>
 <context>
@@ -2018,10 +2178,6 @@
         <translation>Muestra los valores de tipo que Relocus no conoce, para que usted indique qué son</translation>
     </message>
     <message>
-        <source>Choose maps of the region in which your scans may lie: buildings, roads, rivers, railways or parcels.</source>
-        <translation>Elija mapas de la región en la que pueden estar sus escaneos: edificios, carreteras, ríos, ferrocarriles o parcelas.</translation>
-    </message>
-    <message>
         <source>Archive folder</source>
         <translation>Carpeta del fondo</translation>
     </message>
@@ -2030,20 +2186,28 @@
         <translation>Automático</translation>
     </message>
     <message>
-        <source>Add Vector Files</source>
-        <translation>Añadir archivos vectoriales</translation>
-    </message>
-    <message>
-        <source>The project has no vector layer with a CRS. Add files, such as an OpenStreetMap extract.</source>
-        <translation>El proyecto no tiene ninguna capa vectorial con SRC. Añada archivos, por ejemplo un extracto de OpenStreetMap.</translation>
-    </message>
-    <message>
         <source>That archive exists; these maps are added to it.</source>
         <translation>Ese fondo ya existe; se le añadirán estos mapas.</translation>
     </message>
     <message>
         <source>Reading the types</source>
         <translation>Leyendo los tipos</translation>
+    </message>
+    <message>
+        <source>Choose maps of the region in which your scans may lie: buildings, roads, rivers, railways or parcels. An orthophoto or a georeferenced scan will do too.</source>
+        <translation>Elija mapas de la región en la que pueden estar sus escaneos: edificios, carreteras, ríos, vías férreas o parcelas. También sirve una ortofoto o un escaneo georreferenciado.</translation>
+    </message>
+    <message>
+        <source>A picture to read</source>
+        <translation>Una imagen para leer</translation>
+    </message>
+    <message>
+        <source>Add Maps</source>
+        <translation>Añadir mapas</translation>
+    </message>
+    <message>
+        <source>The project has no layer with a CRS. Add files, such as an OpenStreetMap extract.</source>
+        <translation>El proyecto no tiene ninguna capa con SRC. Añada archivos, como un extracto de OpenStreetMap.</translation>
     </message>
 </context>
 <context>
@@ -2140,8 +2304,8 @@
         <translation>Catálogo de escaneos</translation>
     </message>
     <message>
-        <source>Choose a folder of scans with their tracings, such as a.geojson for a.jpg, and press Locate All. The sample, under One Scan, brings such a folder.</source>
-        <translation>Elija una carpeta de escaneos con sus calcos, como a.geojson para a.jpg, y pulse Localizar todos. El ejemplo, en Un escaneo, trae una carpeta así.</translation>
+        <source>Choose a folder of scans, and press Locate All. A tracing, such as a.geojson for a.jpg, helps its scan. The sample, under One Scan, brings such a folder.</source>
+        <translation>Elija una carpeta de escaneos y pulse «Localizar todos». Un calco, como a.geojson para a.jpg, ayuda a su escaneo. El ejemplo, en «Un escaneo», trae una carpeta así.</translation>
     </message>
 </context>
 <context>
@@ -2680,6 +2844,18 @@
         <source>Matching marks: %1 of %2, in %3</source>
         <translation>Marcas coincidentes: %1 de %2, en %3</translation>
     </message>
+    <message>
+        <source>Read the picture, and not only the marks</source>
+        <translation>Leer la imagen, y no solo las marcas</translation>
+    </message>
+    <message>
+        <source>Stop the search</source>
+        <translation>Detener la búsqueda</translation>
+    </message>
+    <message>
+        <source>Control points from the picture: %1, in %2</source>
+        <translation>Puntos de control de la imagen: %1, en %2</translation>
+    </message>
 </context>
 <context>
     <name>relocus::ui::PointsPanel</name>
@@ -2758,6 +2934,17 @@
     <message>
         <source>No points yet. Choose a place, import points, or click a spot on the scan and then on the map.</source>
         <translation>Aún no hay puntos. Elija un lugar, importe puntos o haga clic en un sitio del escaneo y luego del mapa.</translation>
+    </message>
+</context>
+<context>
+    <name>relocus::ui::ReadLayer</name>
+    <message>
+        <source>Strike out what was read</source>
+        <translation>Tachar lo leído</translation>
+    </message>
+    <message>
+        <source>Correct what was read</source>
+        <translation>Corregir lo leído</translation>
     </message>
 </context>
 <context>
@@ -2881,6 +3068,30 @@
         <source>Saving</source>
         <translation>Guardando</translation>
     </message>
+    <message>
+        <source>Save What Was Read…</source>
+        <translation>Guardar lo leído…</translation>
+    </message>
+    <message>
+        <source>Restore What Was Struck Out</source>
+        <translation>Restaurar lo tachado</translation>
+    </message>
+    <message>
+        <source>Restore what was read</source>
+        <translation>Restaurar lo leído</translation>
+    </message>
+    <message>
+        <source>Keep the Border</source>
+        <translation>Conservar el borde</translation>
+    </message>
+    <message>
+        <source>Keep the border</source>
+        <translation>Conservar el borde</translation>
+    </message>
+    <message>
+        <source>Save What Was Read</source>
+        <translation>Guardar lo leído</translation>
+    </message>
 </context>
 <context>
     <name>relocus::ui::ScanImage</name>
@@ -2898,10 +3109,6 @@
     <message>
         <source>The scan&apos;s file has changed since it was marked. Check that the marks and points still lie right.</source>
         <translation>El archivo del escaneo ha cambiado desde que se marcó. Compruebe que las marcas y los puntos siguen en su sitio.</translation>
-    </message>
-    <message>
-        <source>Open or build an archive above, and it is searched for these marks.</source>
-        <translation>Abra o cree un fondo arriba y se buscarán en él estas marcas.</translation>
     </message>
     <message>
         <source>Searching</source>
@@ -2922,10 +3129,6 @@
     <message>
         <source>Drag a point here or on the map. Click a spot here to add one.</source>
         <translation>Arrastre un punto aquí o en el mapa. Haga clic aquí en un sitio para añadir uno.</translation>
-    </message>
-    <message>
-        <source>&lt;h3&gt;Where is this photo or map?&lt;/h3&gt;&lt;p&gt;1. Above, open an archive, or build one from maps of the region.&lt;/p&gt;&lt;p&gt;2. Open the scan, or drop it here.&lt;/p&gt;&lt;p&gt;3. Mark roofs and roads on it until Relocus is sure of the place.&lt;/p&gt;</source>
-        <translation>&lt;h3&gt;¿Dónde se sitúa esta foto o este mapa?&lt;/h3&gt;&lt;p&gt;1. Arriba, abra un fondo o cree uno con mapas de la región.&lt;/p&gt;&lt;p&gt;2. Abra el escaneo o suéltelo aquí.&lt;/p&gt;&lt;p&gt;3. Marque en él tejados y carreteras hasta que Relocus esté seguro del lugar.&lt;/p&gt;</translation>
     </message>
     <message>
         <source>Open a Scan…</source>
@@ -2974,6 +3177,18 @@
     <message>
         <source>Mark neighbouring roofs, about %1 by a click or %2 by their outlines, and any roads or rivers.</source>
         <translation>Marque tejados vecinos, unos %1 con un clic o %2 por su contorno, y las carreteras o ríos que haya.</translation>
+    </message>
+    <message>
+        <source>Open or build an archive above, and it is searched for this scan.</source>
+        <translation>Abra o cree un fondo arriba, y se buscará en él este escaneo.</translation>
+    </message>
+    <message>
+        <source>Reading the picture</source>
+        <translation>Leyendo la imagen</translation>
+    </message>
+    <message>
+        <source>&lt;h3&gt;Where is this photo or map?&lt;/h3&gt;&lt;p&gt;1. Above, open an archive, or build one from maps of the region.&lt;/p&gt;&lt;p&gt;2. Open the scan, or drop it here.&lt;/p&gt;&lt;p&gt;3. Relocus reads it and finds its place. If it is not sure, mark a few roofs or roads.&lt;/p&gt;</source>
+        <translation>&lt;h3&gt;¿Dónde está esta foto o este mapa?&lt;/h3&gt;&lt;p&gt;1. Arriba, abra un fondo o cree uno con mapas de la región.&lt;/p&gt;&lt;p&gt;2. Abra el escaneo o suéltelo aquí.&lt;/p&gt;&lt;p&gt;3. Relocus lo lee y encuentra su lugar. Si no está seguro, marque algunos tejados o carreteras.&lt;/p&gt;</translation>
     </message>
 </context>
 <context>
@@ -3061,6 +3276,14 @@
     <message>
         <source>Redo</source>
         <translation>Rehacer</translation>
+    </message>
+    <message>
+        <source>Show What Was Read</source>
+        <translation>Mostrar lo leído</translation>
+    </message>
+    <message>
+        <source>This was read in the picture. Delete strikes it out; drag it to correct it.</source>
+        <translation>Esto se leyó en la imagen. Supr lo tacha; arrástrelo para corregirlo.</translation>
     </message>
 </context>
 <context>

@@ -491,10 +491,6 @@
         <translation>{} contient d’autres résultats, qui seraient remplacés. Choisissez un autre dossier.</translation>
     </message>
     <message>
-        <source>It has no tracing, such as {}.geojson.</source>
-        <translation>Il n’a pas de tracé, tel que {}.geojson.</translation>
-    </message>
-    <message>
         <source>{} holds no scans.</source>
         <translation>{} ne contient aucun scan.</translation>
     </message>
@@ -869,10 +865,6 @@
     <message>
         <source>No vector layer is given for {}.</source>
         <translation>Aucune couche vecteur n’est indiquée pour {}.</translation>
-    </message>
-    <message>
-        <source>Give a tracing and an archive, or control points.</source>
-        <translation>Fournissez un tracé et une archive, ou des points de contrôle.</translation>
     </message>
     <message>
         <source>Epoch {}: loss {:.3f}, map@5 {:.3f}</source>
@@ -1258,6 +1250,106 @@
         <source>Not found, so nothing was written. {}</source>
         <translation>Lieu non trouvé, rien n’a donc été écrit. {}</translation>
     </message>
+    <message>
+        <source>Give an archive, or control points.</source>
+        <translation>Indiquez une archive ou des points de contrôle.</translation>
+    </message>
+    <message>
+        <source>The scale must be positive.</source>
+        <translation>L&apos;échelle doit être positive.</translation>
+    </message>
+    <message>
+        <source>No roads or roofs could be read in {}.</source>
+        <translation>Aucune route ni aucun toit n&apos;a pu être lu dans {}.</translation>
+    </message>
+    <message>
+        <source>{} is damaged, or from a newer Relocus.</source>
+        <translation>{} est endommagé ou provient d&apos;un Relocus plus récent.</translation>
+    </message>
+    <message>
+        <source>The region is too large to be tried at every position. Narrow it, or the scale.</source>
+        <translation>La région est trop vaste pour essayer chaque position. Restreignez-la, ou restreignez l&apos;échelle.</translation>
+    </message>
+    <message>
+        <source>Check that the archive covers the place. Narrow the region or the scale, or mark a few roads or roofs by hand.</source>
+        <translation>Vérifiez que l&apos;archive couvre le lieu. Restreignez la région ou l&apos;échelle, ou marquez à la main quelques routes ou toits.</translation>
+    </message>
+    <message>
+        <source>Hardly any roads or roofs could be read in the picture.</source>
+        <translation>Presque aucune route ni aucun toit n&apos;a pu être lu dans l&apos;image.</translation>
+    </message>
+    <message>
+        <source>If it shows some, mark them by hand.</source>
+        <translation>Si elle en montre, marquez-les à la main.</translation>
+    </message>
+    <message>
+        <source>Narrow the region.</source>
+        <translation>Restreignez la région.</translation>
+    </message>
+    <message>
+        <source>The archive has no features of the kind that the picture shows.</source>
+        <translation>L&apos;archive n&apos;a pas d&apos;entités du type que montre l&apos;image.</translation>
+    </message>
+    <message>
+        <source>Add a map with roads or buildings to the archive.</source>
+        <translation>Ajoutez à l&apos;archive une carte de routes ou de bâtiments.</translation>
+    </message>
+    <message>
+        <source>The marks fit one place, and the picture another.</source>
+        <translation>Les marques correspondent à un lieu, et l&apos;image à un autre.</translation>
+    </message>
+    <message>
+        <source>Check that the marks were made on this scan.</source>
+        <translation>Vérifiez que les marques ont été faites sur ce scan.</translation>
+    </message>
+    <message>
+        <source>The picture is too small to be placed.</source>
+        <translation>L&apos;image est trop petite pour être placée.</translation>
+    </message>
+    <message>
+        <source>Photo</source>
+        <translation>Photo</translation>
+    </message>
+    <message>
+        <source>Negative</source>
+        <translation>Négatif</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation>Plan</translation>
+    </message>
+    <message>
+        <source>Mask of roads</source>
+        <translation>Masque de routes</translation>
+    </message>
+    <message>
+        <source>{} has no georeference, so it cannot serve as a map. Georeference it first.</source>
+        <translation>{} n&apos;a pas de géoréférencement et ne peut donc pas servir de carte. Géoréférencez-le d&apos;abord.</translation>
+    </message>
+    <message>
+        <source>A pixel of {} covers {:.3g} m in {}, and no roads or roofs can be read at that scale.</source>
+        <translation>Un pixel de {} couvre {:.3g} m en {}, et aucune route ni aucun toit ne peut être lu à cette échelle.</translation>
+    </message>
+    <message>
+        <source>The archive has too few roads and roofs to make pictures of.</source>
+        <translation>L&apos;archive a trop peu de routes et de toits pour en faire des images.</translation>
+    </message>
+    <message>
+        <source>{} is no mask of its picture&apos;s size.</source>
+        <translation>{} n&apos;est pas un masque de la taille de son image.</translation>
+    </message>
+    <message>
+        <source>{} has no pictures named *.jpg.</source>
+        <translation>{} ne contient pas d&apos;images nommées *.jpg.</translation>
+    </message>
+    <message>
+        <source>Give a scan, a tracing, or both.</source>
+        <translation>Indiquez un scan, un tracé ou les deux.</translation>
+    </message>
+    <message>
+        <source>The raster {} is no file. Save it as a GeoTIFF first.</source>
+        <translation>Le raster {} n&apos;est pas un fichier. Enregistrez-le d&apos;abord en GeoTIFF.</translation>
+    </message>
 </context>
 <context>
     <name>FeatureClass</name>
@@ -1444,10 +1536,6 @@
         <translation>Indexer des cartes dans une archive</translation>
     </message>
     <message>
-        <source>Adds the buildings, roads, rivers, railways and parcels of the layers to an archive, as one map. The archive is a folder, and is created if need be. Run it again to add other regions or dates.</source>
-        <translation>Ajoute à une archive, comme une seule carte, les bâtiments, routes, cours d’eau, voies ferrées et parcelles des couches. L’archive est un dossier, créé si nécessaire. Relancez l’algorithme pour ajouter d’autres régions ou dates.</translation>
-    </message>
-    <message>
         <source>Name of the map</source>
         <translation>Nom de la carte</translation>
     </message>
@@ -1458,14 +1546,6 @@
     <message>
         <source>Features added</source>
         <translation>Entités ajoutées</translation>
-    </message>
-    <message>
-        <source>Locate traced features</source>
-        <translation>Localiser des entités tracées</translation>
-    </message>
-    <message>
-        <source>Finds where a tracing of roofs, parcels, roads or rivers lies, whatever its position, scale and heading. The result has the outline of each likely place, best first. Only a place marked as found is sure.</source>
-        <translation>Trouve où se situe un tracé de toits, de parcelles, de routes ou de cours d’eau, quelles que soient sa position, son échelle et son orientation. Le résultat contient le contour de chaque lieu probable, le meilleur en premier. Seul un lieu indiqué comme trouvé est sûr.</translation>
     </message>
     <message>
         <source>Places</source>
@@ -1482,10 +1562,6 @@
     <message>
         <source>Georeference a scan</source>
         <translation>Géoréférencer un scan</translation>
-    </message>
-    <message>
-        <source>Writes a scan as a GeoTIFF. Give either a tracing in the scan&apos;s pixels and an archive in which to find it, or a .points file. If the place is not found for sure, nothing is written.</source>
-        <translation>Écrit un scan en GeoTIFF. Fournissez soit un tracé dans les pixels du scan et une archive où le chercher, soit un fichier .points. Si le lieu n’est pas trouvé avec certitude, rien n’est écrit.</translation>
     </message>
     <message>
         <source>Scan</source>
@@ -1638,6 +1714,90 @@
     <message>
         <source>Largest scale, in metres per unit</source>
         <translation>Échelle maximale, en mètres par unité</translation>
+    </message>
+    <message>
+        <source>Adds the buildings, roads, rivers, railways and parcels of the layers to an archive, as one map. What is read in orthophotos or georeferenced scans is added too. The archive is a folder, and is created if need be. Run it again to add other regions or dates.</source>
+        <translation>Ajoute à une archive, comme une seule carte, les bâtiments, routes, rivières, voies ferrées et parcelles des couches. Ce qui est lu dans des orthophotos ou des scans géoréférencés est aussi ajouté. L&apos;archive est un dossier, créé au besoin. Relancez-le pour ajouter d&apos;autres régions ou d&apos;autres dates.</translation>
+    </message>
+    <message>
+        <source>Orthophotos or georeferenced scans</source>
+        <translation>Orthophotos ou scans géoréférencés</translation>
+    </message>
+    <message>
+        <source>Locate a scan or traced features</source>
+        <translation>Localiser un scan ou des entités tracées</translation>
+    </message>
+    <message>
+        <source>Finds where a photo, a plan, or a tracing of roofs, parcels, roads or rivers lies, whatever its position, scale and heading. The result has the outline of each likely place, best first. Only a place marked as found is sure.</source>
+        <translation>Trouve où se situe une photo, un plan ou un tracé de toits, de parcelles, de routes ou de rivières, quelles que soient sa position, son échelle et son orientation. Le résultat contient le contour de chaque lieu probable, le meilleur en premier. Seul un lieu marqué comme trouvé est sûr.</translation>
+    </message>
+    <message>
+        <source>Writes a scan as a GeoTIFF. Give either an archive in which to find it, or a .points file. A tracing in the scan&apos;s pixels helps the search. If the place is not found for sure, nothing is written.</source>
+        <translation>Écrit un scan en GeoTIFF. Indiquez soit une archive où le chercher, soit un fichier .points. Un tracé dans les pixels du scan aide la recherche. Si le lieu n&apos;est pas trouvé avec certitude, rien n&apos;est écrit.</translation>
+    </message>
+    <message>
+        <source>Keep the border of the scan</source>
+        <translation>Garder la bordure du scan</translation>
+    </message>
+    <message>
+        <source>Search for the tracing alone</source>
+        <translation>Chercher le tracé seul</translation>
+    </message>
+    <message>
+        <source>Georeference a folder of scans</source>
+        <translation>Géoréférencer un dossier de scans</translation>
+    </message>
+    <message>
+        <source>Locates every scan of a folder, and writes a catalogue and a GeoTIFF for each that is found. A run that was stopped goes on where it was. The rest can be reviewed under Many Scans in the Locate dock.</source>
+        <translation>Localise chaque scan d&apos;un dossier, puis écrit un catalogue et un GeoTIFF pour chacun de ceux qui sont trouvés. Une exécution arrêtée reprend là où elle en était. Les autres peuvent être examinés sous « Plusieurs scans », dans le panneau de localisation.</translation>
+    </message>
+    <message>
+        <source>Folder of scans</source>
+        <translation>Dossier de scans</translation>
+    </message>
+    <message>
+        <source>Write GeoTIFFs</source>
+        <translation>Écrire les GeoTIFF</translation>
+    </message>
+    <message>
+        <source>Folder of results</source>
+        <translation>Dossier des résultats</translation>
+    </message>
+    <message>
+        <source>Scans found</source>
+        <translation>Scans trouvés</translation>
+    </message>
+    <message>
+        <source>Catalogue</source>
+        <translation>Catalogue</translation>
+    </message>
+    <message>
+        <source>Read roads and roofs in a picture</source>
+        <translation>Lire les routes et les toits d&apos;une image</translation>
+    </message>
+    <message>
+        <source>Finds the roads, roofs, railways and water in a photo or a plan. The results lie where QGIS shows the picture.</source>
+        <translation>Trouve les routes, toits, voies ferrées et eaux d&apos;une photo ou d&apos;un plan. Les résultats se situent là où QGIS affiche l&apos;image.</translation>
+    </message>
+    <message>
+        <source>Kind of picture</source>
+        <translation>Type d&apos;image</translation>
+    </message>
+    <message>
+        <source>Metres for a pixel</source>
+        <translation>Mètres par pixel</translation>
+    </message>
+    <message>
+        <source>What was read</source>
+        <translation>Ce qui a été lu</translation>
+    </message>
+    <message>
+        <source>Probabilities</source>
+        <translation>Probabilités</translation>
+    </message>
+    <message>
+        <source>Features read</source>
+        <translation>Entités lues</translation>
     </message>
 </context>
 <context>
@@ -2018,10 +2178,6 @@
         <translation>Liste les valeurs de type que Relocus ne connaît pas, pour que vous indiquiez ce qu’elles désignent</translation>
     </message>
     <message>
-        <source>Choose maps of the region in which your scans may lie: buildings, roads, rivers, railways or parcels.</source>
-        <translation>Choisissez des cartes de la région où vos scans peuvent se trouver&#xa0;: bâtiments, routes, cours d’eau, voies ferrées ou parcelles.</translation>
-    </message>
-    <message>
         <source>Archive folder</source>
         <translation>Dossier de l’archive</translation>
     </message>
@@ -2030,20 +2186,28 @@
         <translation>Automatique</translation>
     </message>
     <message>
-        <source>Add Vector Files</source>
-        <translation>Ajouter des fichiers vecteur</translation>
-    </message>
-    <message>
-        <source>The project has no vector layer with a CRS. Add files, such as an OpenStreetMap extract.</source>
-        <translation>Le projet n’a aucune couche vecteur avec un SCR. Ajoutez des fichiers, par exemple un extrait d’OpenStreetMap.</translation>
-    </message>
-    <message>
         <source>That archive exists; these maps are added to it.</source>
         <translation>Cette archive existe&#xa0;; ces cartes y seront ajoutées.</translation>
     </message>
     <message>
         <source>Reading the types</source>
         <translation>Lecture des types</translation>
+    </message>
+    <message>
+        <source>Choose maps of the region in which your scans may lie: buildings, roads, rivers, railways or parcels. An orthophoto or a georeferenced scan will do too.</source>
+        <translation>Choisissez des cartes de la région où vos scans peuvent se trouver : bâtiments, routes, rivières, voies ferrées ou parcelles. Une orthophoto ou un scan géoréférencé convient aussi.</translation>
+    </message>
+    <message>
+        <source>A picture to read</source>
+        <translation>Une image à lire</translation>
+    </message>
+    <message>
+        <source>Add Maps</source>
+        <translation>Ajouter des cartes</translation>
+    </message>
+    <message>
+        <source>The project has no layer with a CRS. Add files, such as an OpenStreetMap extract.</source>
+        <translation>Le projet n&apos;a aucune couche avec un SCR. Ajoutez des fichiers, par exemple un extrait d&apos;OpenStreetMap.</translation>
     </message>
 </context>
 <context>
@@ -2140,8 +2304,8 @@
         <translation>Catalogue des scans</translation>
     </message>
     <message>
-        <source>Choose a folder of scans with their tracings, such as a.geojson for a.jpg, and press Locate All. The sample, under One Scan, brings such a folder.</source>
-        <translation>Choisissez un dossier de scans avec leurs tracés, par exemple a.geojson pour a.jpg, et cliquez sur Tout localiser. L’exemple, sous Un scan, fournit un tel dossier.</translation>
+        <source>Choose a folder of scans, and press Locate All. A tracing, such as a.geojson for a.jpg, helps its scan. The sample, under One Scan, brings such a folder.</source>
+        <translation>Choisissez un dossier de scans et appuyez sur « Tout localiser ». Un tracé, tel que a.geojson pour a.jpg, aide son scan. L&apos;exemple, sous « Un scan », fournit un tel dossier.</translation>
     </message>
 </context>
 <context>
@@ -2680,6 +2844,18 @@
         <source>Matching marks: %1 of %2, in %3</source>
         <translation>Marques appariées&#xa0;: %1 sur %2, dans %3</translation>
     </message>
+    <message>
+        <source>Read the picture, and not only the marks</source>
+        <translation>Lire l&apos;image, et pas seulement les marques</translation>
+    </message>
+    <message>
+        <source>Stop the search</source>
+        <translation>Arrêter la recherche</translation>
+    </message>
+    <message>
+        <source>Control points from the picture: %1, in %2</source>
+        <translation>Points de contrôle tirés de l&apos;image : %1, dans %2</translation>
+    </message>
 </context>
 <context>
     <name>relocus::ui::PointsPanel</name>
@@ -2758,6 +2934,17 @@
     <message>
         <source>No points yet. Choose a place, import points, or click a spot on the scan and then on the map.</source>
         <translation>Aucun point pour l’instant. Choisissez un lieu, importez des points, ou cliquez sur un endroit du scan puis de la carte.</translation>
+    </message>
+</context>
+<context>
+    <name>relocus::ui::ReadLayer</name>
+    <message>
+        <source>Strike out what was read</source>
+        <translation>Rayer ce qui a été lu</translation>
+    </message>
+    <message>
+        <source>Correct what was read</source>
+        <translation>Corriger ce qui a été lu</translation>
     </message>
 </context>
 <context>
@@ -2881,6 +3068,30 @@
         <source>Saving</source>
         <translation>Enregistrement</translation>
     </message>
+    <message>
+        <source>Save What Was Read…</source>
+        <translation>Enregistrer ce qui a été lu…</translation>
+    </message>
+    <message>
+        <source>Restore What Was Struck Out</source>
+        <translation>Rétablir ce qui a été rayé</translation>
+    </message>
+    <message>
+        <source>Restore what was read</source>
+        <translation>Rétablir ce qui a été lu</translation>
+    </message>
+    <message>
+        <source>Keep the Border</source>
+        <translation>Garder la bordure</translation>
+    </message>
+    <message>
+        <source>Keep the border</source>
+        <translation>Garder la bordure</translation>
+    </message>
+    <message>
+        <source>Save What Was Read</source>
+        <translation>Enregistrer ce qui a été lu</translation>
+    </message>
 </context>
 <context>
     <name>relocus::ui::ScanImage</name>
@@ -2898,10 +3109,6 @@
     <message>
         <source>The scan&apos;s file has changed since it was marked. Check that the marks and points still lie right.</source>
         <translation>Le fichier du scan a changé depuis qu’il a été marqué. Vérifiez que les marques et les points sont toujours bien placés.</translation>
-    </message>
-    <message>
-        <source>Open or build an archive above, and it is searched for these marks.</source>
-        <translation>Ouvrez ou construisez une archive ci-dessus&#xa0;: ces marques y seront recherchées.</translation>
     </message>
     <message>
         <source>Searching</source>
@@ -2922,10 +3129,6 @@
     <message>
         <source>Drag a point here or on the map. Click a spot here to add one.</source>
         <translation>Faites glisser un point ici ou sur la carte. Cliquez ici pour en ajouter un.</translation>
-    </message>
-    <message>
-        <source>&lt;h3&gt;Where is this photo or map?&lt;/h3&gt;&lt;p&gt;1. Above, open an archive, or build one from maps of the region.&lt;/p&gt;&lt;p&gt;2. Open the scan, or drop it here.&lt;/p&gt;&lt;p&gt;3. Mark roofs and roads on it until Relocus is sure of the place.&lt;/p&gt;</source>
-        <translation>&lt;h3&gt;Où se situe cette photo ou cette carte&#xa0;?&lt;/h3&gt;&lt;p&gt;1. Ci-dessus, ouvrez une archive, ou construisez-en une avec des cartes de la région.&lt;/p&gt;&lt;p&gt;2. Ouvrez le scan, ou déposez-le ici.&lt;/p&gt;&lt;p&gt;3. Marquez-y des toits et des routes jusqu’à ce que Relocus soit sûr du lieu.&lt;/p&gt;</translation>
     </message>
     <message>
         <source>Open a Scan…</source>
@@ -2974,6 +3177,18 @@
     <message>
         <source>Mark neighbouring roofs, about %1 by a click or %2 by their outlines, and any roads or rivers.</source>
         <translation>Marquez des toits voisins, environ %1 d’un clic ou %2 par leur contour, ainsi que les routes ou cours d’eau.</translation>
+    </message>
+    <message>
+        <source>Open or build an archive above, and it is searched for this scan.</source>
+        <translation>Ouvrez ou créez une archive ci-dessus, et ce scan y sera cherché.</translation>
+    </message>
+    <message>
+        <source>Reading the picture</source>
+        <translation>Lecture de l&apos;image</translation>
+    </message>
+    <message>
+        <source>&lt;h3&gt;Where is this photo or map?&lt;/h3&gt;&lt;p&gt;1. Above, open an archive, or build one from maps of the region.&lt;/p&gt;&lt;p&gt;2. Open the scan, or drop it here.&lt;/p&gt;&lt;p&gt;3. Relocus reads it and finds its place. If it is not sure, mark a few roofs or roads.&lt;/p&gt;</source>
+        <translation>&lt;h3&gt;Où se trouve cette photo ou cette carte ?&lt;/h3&gt;&lt;p&gt;1. Ci-dessus, ouvrez une archive, ou créez-en une à partir de cartes de la région.&lt;/p&gt;&lt;p&gt;2. Ouvrez le scan, ou déposez-le ici.&lt;/p&gt;&lt;p&gt;3. Relocus le lit et trouve son emplacement. S&apos;il n&apos;en est pas sûr, marquez quelques toits ou routes.&lt;/p&gt;</translation>
     </message>
 </context>
 <context>
@@ -3061,6 +3276,14 @@
     <message>
         <source>Redo</source>
         <translation>Rétablir</translation>
+    </message>
+    <message>
+        <source>Show What Was Read</source>
+        <translation>Afficher ce qui a été lu</translation>
+    </message>
+    <message>
+        <source>This was read in the picture. Delete strikes it out; drag it to correct it.</source>
+        <translation>Ceci a été lu dans l&apos;image. Suppr le raye ; faites-le glisser pour le corriger.</translation>
     </message>
 </context>
 <context>

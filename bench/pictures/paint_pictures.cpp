@@ -30,8 +30,8 @@ int main(int argc, char** argv) {
         kind, is_drawn ? 0 : dice.OneOf({0, 0.01, 0.04}),
         side_m * (is_drawn ? dice.OneOf({0, 0.004, 0.015}) : dice.OneOf({0, 0.003})),
         dice.Chance(0.5), dice.Chance(0.5)};
-    const sim::View view =
-        sim::RandomView(maps, {width, cvRound(width * dice.Uniform(0.7, 1))}, metres, dice);
+    const sim::View view = sim::RandomView(maps, {width, cvRound(width * dice.Uniform(0.7, 1))},
+                                           metres, dice, landmarks::Family::kRoof);
     const sim::PracticePicture picture = sim::MakePracticePicture(maps, view, recipe, dice);
     const std::filesystem::path path = PathFromUtf8(argv[2]) / std::format("{}.tif", i);
     image::WriteGeoTiff(path, {&picture.grey, 1}, std::array{""}, image::kRowsAsTheyAre, {},

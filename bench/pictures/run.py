@@ -23,15 +23,17 @@ RELOCUS = BUILD / "bin" / "relocus"
 
 CALIBRATION = BUILD.parent / "resources" / "models" / "reader" / "calibration.json"
 NEAR_MISS_M = 40
+OFFSET = 8
 
 # The maps that are painted. The reader has seen none of them.
 SETS = {
     "earlier": ("liechtenstein/osm-2013*", "strasbourg-west/*2009*", "perigueux/osm*"),
-    "grid": ("manhattan-midtown/nypl-1857*",),
+    "grid": ("manhattan-midtown/nypl-1890*",),
+    "earlier-grid": ("manhattan-midtown/nypl-1857*",),
     "absent": ("lauf/*", "bayreuth-north/*", "dreieich/*"),
     "absent-grid": ("manhattan-downtown/nypl-1894*", "manhattan-east-village/nypl-1903*"),
 }
-SHARES = {"earlier": 0.4, "grid": 0.15, "absent": 0.25, "absent-grid": 0.2}
+SHARES = {"earlier": 0.4, "grid": 0.12, "earlier-grid": 0.08, "absent": 0.25, "absent-grid": 0.15}
 
 
 @dataclass
@@ -119,21 +121,27 @@ def calibrate(sets: dict[str, list[Outcome]], chance: float) -> None:
     Each search gives its first place. If that is right, the second is a wrong place that would
     have been first without it.
     """
-    offsets = {"chance_offset": 8, "rival_offset": 8, "support_offset": 8}
+
     rows, labels = [], []
     for outcome in (o for outcomes in sets.values() for o in outcomes):
         places = outcome.candidates
         for rank in range(min(len(places), 2 if outcome.is_right() else 1)):
             rival = places[rank + 1]["evidence"] if rank + 1 < len(places) else 0
-            below = np.add([chance, rival, places[rank]["support"]], list(offsets.values()))
+            evidence, bar = places[rank]["evidence"], max(rival, chance)
+            tiles = places[rank]["support"] + OFFSET
+            lead = 1 + max(0, evidence - bar) / math.sqrt(tiles)
             # A place that is only a little off is neither right nor another place.
             if outcome.is_right(rank) or outcome.errors_m[rank] > NEAR_MISS_M:
-                rows.append([1, *np.log(places[rank]["evidence"] / below)])
+                rows.append([1, *np.log([evidence / (bar + OFFSET), lead, evidence / tiles])])
                 labels.append(outcome.is_right(rank))
     x, y = np.array(rows), np.array(labels)
     weights = fit_logistic(x, y)
-    names = ("bias", "over_chance", "over_rival", "over_support")
-    fitted = {"version": 1, **dict(zip(names, np.round(weights, 2), strict=True)), **offsets}
+    names = ("bias", "ratio", "lead", "density")
+    fitted = {
+        "version": 1,
+        **dict(zip(names, np.round(weights, 2).tolist(), strict=True)),
+        "offset": OFFSET,
+    }
     CALIBRATION.write_text(json.dumps(fitted, indent=2) + "\n")
     odds = x @ weights
     print(f"{y.sum()} right and {(~y).sum()} wrong places: {fitted}")

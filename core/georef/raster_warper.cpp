@@ -115,6 +115,7 @@ bool CloseWhole(GDALDataset& dataset, const std::filesystem::path& path) {
 
 template <class Sample>
 void HideOutside(const Shape<PixelSpace>& edge, warping::Patch<Sample>& patch) {
+  image::PrepareOpenCv();
   const Vec2 size = patch.window.Size();
   image::ByteRaster inside(patch.height, patch.width, std::uint8_t{0});
   image::Fill(inside,

@@ -1,2 +1,3 @@
 # GDAL brings libtiff along, but does not pass a TIFF's orientation on.
-relocus_library(image PUBLIC relocus_io opencv_core opencv_imgproc PRIVATE GEOS::geos_c TIFF::TIFF)
+relocus_library(image PUBLIC relocus_io opencv_core opencv_imgproc
+  PRIVATE GEOS::geos_c TIFF::TIFF)

@@ -7,6 +7,7 @@ namespace relocus::image {
 GreyPicture ReadGrey(const Scan& scan, const Box<PixelSpace>& window, double max_pixels,
                      const Progress& progress) {
   constexpr int kStripRows = 256;
+  PrepareOpenCv();
 
   const cv::Size whole(cvRound(window.Size().x), cvRound(window.Size().y));
   const int factor = cvCeil(std::sqrt(1.0 * whole.width * whole.height / max_pixels));

@@ -5,6 +5,7 @@
 
 #include <array>
 #include <cstdlib>
+#include <mutex>
 #include <vector>
 
 namespace relocus::image {
@@ -12,22 +13,20 @@ namespace {
 
 constexpr int kFractionBits = 4;
 
-[[maybe_unused]] const bool kIsOpenCvPrepared = [] {
+void SetUpOpenCv() {
   // Work is shared out by ParallelFor. OpenCV's own threads would only compete with those.
   cv::setNumThreads(0);
 #ifndef _WIN32
   // Intel's primitives ask for the processor's maker at every call, which in a virtual machine
   // takes a sixth of a search. This is the only switch that holds for all threads, and it is read
   // once.
-  if (std::getenv("OPENCV_IPP") == nullptr) {
-    cv::utils::logging::setLogLevel(cv::utils::logging::LOG_LEVEL_ERROR);
-    setenv("OPENCV_IPP", "disabled", 0);
-    cv::ipp::useIPP();
-    unsetenv("OPENCV_IPP");
-  }
+  if (std::getenv("OPENCV_IPP") != nullptr) return;
+  cv::utils::logging::setLogLevel(cv::utils::logging::LOG_LEVEL_ERROR);
+  setenv("OPENCV_IPP", "disabled", 0);
+  cv::ipp::useIPP();
+  unsetenv("OPENCV_IPP");
 #endif
-  return true;
-}();
+}
 
 std::vector<std::vector<cv::Point>> FixedPoint(const Shape<PixelSpace>& shape) {
   const auto fixed = [](double coordinate) {
@@ -61,6 +60,11 @@ constexpr bool IsPeeled(unsigned neighbours, bool is_odd_pass) {
 }
 
 }  // namespace
+
+void PrepareOpenCv() {
+  static std::once_flag once;
+  std::call_once(once, SetUpOpenCv);
+}
 
 void Fill(ByteRaster& raster, const Shape<PixelSpace>& polygon, double value) {
   cv::fillPoly(raster, FixedPoint(polygon), value, cv::LINE_8, kFractionBits);

@@ -13,6 +13,10 @@ namespace relocus::image {
 using ByteRaster = cv::Mat1b;
 using FloatRaster = cv::Mat1f;
 
+/// Call it before work on rasters. It takes some milliseconds once, which other commands are
+/// spared.
+void PrepareOpenCv();
+
 /// Paints the pixels that a polygon covers or touches.
 void Fill(ByteRaster& raster, const Shape<PixelSpace>& polygon, double value);
 

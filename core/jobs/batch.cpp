@@ -11,6 +11,7 @@ namespace relocus::jobs {
 namespace {
 
 constexpr int kJournalVersion = 1;
+constexpr const char* kReadSuffix = "+read";
 const std::filesystem::path kJournalFolder = "journal";
 const std::filesystem::path kGeoTiffFolder = "geotiffs";
 
@@ -21,7 +22,7 @@ std::string FingerprintOf(const archive::Archive& archive, const BatchOptions& o
   std::string text = std::format("{} {} {} {} {} {} {} {}", scan ? scan->Fingerprint() : "",
                                  static_cast<int>(options.axis), hints.min_scale, hints.max_scale,
                                  region.min.x, region.min.y, region.max.x, region.max.y);
-  if (!options.reads_pictures) text += " marks only";
+
   for (const archive::SourceInfo& source : archive.Sources())
     text += std::format(" {}", source.checksum);
   for (const Feature<MapSpace>& feature : tracing) {
@@ -196,8 +197,15 @@ BatchEntry Batch::Process(const archive::Archive& archive, const BatchItem& item
     if (!item.scan.empty()) scan.emplace(item.scan);
     if (earlier && scan && earlier->amended_for == scan->Fingerprint()) return *earlier;
     const io::VectorData traced = item.read_tracing ? item.read_tracing() : io::VectorData();
-    const std::string fingerprint = FingerprintOf(archive, options, traced.features, scan);
-    if (earlier && earlier->fingerprint == fingerprint) return *earlier;
+    const bool reads_picture = scan && (options.reads_pictures || !item.read_tracing);
+    const std::string inputs = FingerprintOf(archive, options, traced.features, scan);
+    const std::string fingerprint = reads_picture ? inputs + kReadSuffix : inputs;
+    // Whether the picture is read changes nothing that was found or decided.
+    const bool is_settled =
+        earlier && (earlier->IsPlaced() || earlier->decision != Decision::kNone);
+    if (earlier && (earlier->fingerprint == fingerprint ||
+                    (is_settled && earlier->fingerprint.starts_with(inputs))))
+      return *earlier;
 
     const read::Tracing tracing =
         !item.read_tracing ? read::Tracing()
@@ -208,9 +216,8 @@ BatchEntry Batch::Process(const archive::Archive& archive, const BatchItem& item
                                                                 }),
                                            .report = traced.report};
     const ScanSearch search =
-        scan && (options.reads_pictures || !item.read_tracing)
-            ? LocateScan(archive, *scan, tracing, {}, options.locate, progress)
-            : LocateScan(archive, tracing, options.locate, progress);
+        reads_picture ? LocateScan(archive, *scan, tracing, {}, options.locate, progress)
+                      : LocateScan(archive, tracing, options.locate, progress);
     entry.fingerprint = fingerprint;
     entry.status = search.status;
     entry.bounds = scan ? scan->Bounds() : Bounds(tracing.marks);
@@ -242,7 +249,10 @@ void Batch::Run(const archive::Archive& archive, const std::vector<BatchItem>& i
   if (error) throw Error("Cannot write {}: {}", ToUtf8(folder_), error.message());
 
   std::atomic<std::size_t> done = 0;
-  ParallelForFew(items.size(), [&](std::size_t i) {
+  const bool reads = std::ranges::any_of(items, [&](const BatchItem& item) {
+    return !item.scan.empty() && (options.reads_pictures || !item.read_tracing);
+  });
+  (reads ? ParallelForFew : ParallelFor)(items.size(), [&](std::size_t i) {
     progress.ThrowIfCancelled();
     const BatchEntry entry = Process(archive, items[i], options, progress.Silent());
     if (on_entry) on_entry(entry);

@@ -50,6 +50,7 @@ GeoreferenceReport RunGeoreferenceJob(const GeoreferenceJob& job, const Progress
     report.place = job.place ? *job.place : PlaceOfPoints(job, scan);
   }
 
+  if (job.keeps_border) report.place.points.edge = {};
   const georef::Georeference& fit = report.fit.emplace(report.place.points, scan.Bounds(), job.fit);
   warn(fit.Diagnostics());
   georef::ExportOptions outputs = job.outputs;

@@ -22,6 +22,8 @@ struct GeoreferenceJob {
   locate::LocateOptions locate;
   /// If not, the marks alone are searched for.
   bool reads_picture = true;
+  /// Whether what lies outside the picture's edge is written too.
+  bool keeps_border = false;
 
   fit::FitOptions fit;
   /// If its CRS is unset, DefaultCrs is taken.

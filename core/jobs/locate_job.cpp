@@ -120,13 +120,4 @@ Json ToJson(const archive::Archive& archive, const LocateJobReport& report,
   return json;
 }
 
-LocateJobReport Finished(const archive::Archive& archive, LocateJobReport report,
-                         const LocateJob& job) {
-  report.diagnostics = report.query.report.Diagnostics();
-  if (!report.found) report.diagnostics.push_back(report.failure);
-  if (!job.places.empty())
-    io::WriteVectors(job.places, {PlacesLayer(archive, report)}, job.policy.if_exists);
-  return report;
-}
-
 }  // namespace relocus::jobs

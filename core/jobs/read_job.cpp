@@ -45,6 +45,7 @@ ReadJobReport RunReadJob(const ReadJob& job, const Progress& progress) {
       progress.Step(0.3, 0.9));
   read::Erase(reading, job.struck);
   report.marks = read::MarksOf(reading);
+  if (report.marks.empty()) throw Error("No roads or roofs could be read in {}.", ToUtf8(job.scan));
   report.edge = read::EdgeOf(picture, survey);
 
   if (!job.vectors.empty()) WriteMarks(job.vectors, scan, report.marks, job.policy.if_exists);

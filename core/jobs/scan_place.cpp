@@ -66,7 +66,8 @@ ScanPlace PlaceOfCandidate(const archive::Archive& archive, const locate::Candid
 }
 
 ScanSearch SearchOf(const archive::Archive& archive, const locate::LocateReport& report,
-                    const read::Tracing& tracing, const Box<PixelSpace>& picture) {
+                    const read::Tracing& tracing, const Box<PixelSpace>& picture,
+                    const Shape<PixelSpace>& edge = {}) {
   ScanSearch search{.failure = report.failure};
   for (const locate::Candidate& candidate : report.candidates) {
     const bool is_bare =
@@ -74,18 +75,12 @@ ScanSearch SearchOf(const archive::Archive& archive, const locate::LocateReport&
     if (is_bare && !(report.found && search.places.empty())) continue;
     search.places.push_back(
         PlaceOfCandidate(archive, candidate, candidate.is_read ? picture : Bounds(tracing.marks)));
+    // Where the picture could not be read, its edge may have been misread too.
+    if (candidate.is_read) search.places.back().points.edge = edge;
   }
   if (search.places.empty()) return search;
 
-  if (report.found && tracing.is_axis_guessed && report.candidates[0].mirrored &&
-      !report.candidates[0].is_read) {
-    search.status = ScanStatus::kUnsure;
-    search.failure = Diagnostic::Failure(
-        "axis_or_mirror",
-        Tr("The tracing fits as a mirror image: either the scan is mirrored, or the tracing's y "
-           "runs up."),
-        Tr("Say which way its y runs."), Remedy::kSetTracingAxis);
-  } else if (report.found) {
+  if (report.found) {
     search.status = ScanStatus::kFound;
   } else if (search.places[0].confidence >= kWorthReview) {
     search.status = ScanStatus::kUnsure;
@@ -149,10 +144,10 @@ ScanPlace ScanPlace::FromJson(std::string_view text) try {
 
 ScanSearch LocateScan(const archive::Archive& archive, const read::Tracing& tracing,
                       const locate::LocateOptions& options, const Progress& progress) {
-  return SearchOf(
-      archive,
-      locate::Locate(archive, Transformed(tracing.marks, DrawingFromPixel), options, progress),
-      tracing, {});
+  locate::LocateReport report =
+      locate::Locate(archive, Transformed(tracing.marks, DrawingFromPixel), options, progress);
+  if (tracing.is_axis_guessed) locate::DoubtMirrorImage(report);
+  return SearchOf(archive, report, tracing, {});
 }
 
 ScanSearch LocateScan(const archive::Archive& archive, const image::Scan& scan,
@@ -160,8 +155,8 @@ ScanSearch LocateScan(const archive::Archive& archive, const image::Scan& scan,
                       const locate::LocateOptions& options, const Progress& progress) {
   locate::PictureReport report = locate::LocatePicture(
       archive, scan, {tracing.marks, tracing.is_axis_guessed, struck}, options, progress);
-  ScanSearch search = SearchOf(archive, report, tracing, scan.Bounds());
-  for (ScanPlace& place : search.places) place.points.edge = report.edge;
+  ScanSearch search = SearchOf(archive, report, tracing, scan.Bounds(), report.edge);
+
   search.read_marks = std::move(report.marks);
   search.edge = std::move(report.edge);
   return search;

@@ -44,9 +44,7 @@ struct ScanSearch {
 };
 
 /// Finds where a scan lies from its marks alone. Scales in the options are metres per pixel.
-///
-/// A tracing whose axis was guessed, and that then fits as a mirror image, is only unsure: it is
-/// either a negative or a tracing whose y runs up, and the two put the scan differently.
+/// A tracing whose axis was guessed, and that then fits as a mirror image, is only unsure.
 ScanSearch LocateScan(const archive::Archive& archive, const read::Tracing& tracing,
                       const locate::LocateOptions& options = {}, const Progress& progress = {});
 

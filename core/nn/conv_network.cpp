@@ -105,6 +105,8 @@ class Plan {
     if (filters.has_relu) after.append_eltwise(dnnl::algorithm::eltwise_relu, 0, 0);
     dnnl::primitive_attr attributes;
     attributes.set_post_ops(after);
+    // With its own scratch space, a primitive may run on another thread than the one that made it.
+    attributes.set_scratchpad_mode(dnnl::scratchpad_mode::user);
     const memory::desc bias({layer.channels}, Type::f32, Tag::a);
     const memory::dims padding(2, layer.kernel / 2);
     const dnnl::convolution_forward::primitive_desc description(
@@ -118,6 +120,7 @@ class Plan {
                       {{DNNL_ARG_SRC, x},
                        {DNNL_ARG_WEIGHTS, weights},
                        {DNNL_ARG_BIAS, Reordered(filters.bias, bias, bias)},
+                       {DNNL_ARG_SCRATCHPAD, memory(description.scratchpad_desc(), engine_)},
                        {DNNL_ARG_DST, y}}});
     return y;
   }
@@ -166,6 +169,11 @@ ConvNetwork& ConvNetwork::operator=(ConvNetwork&&) noexcept = default;
 ConvNetwork::~ConvNetwork() = default;
 
 const ConvArchitecture& ConvNetwork::Architecture() const { return state_->architecture; }
+
+void ConvNetwork::ReleaseBuffers() const {
+  const std::scoped_lock lock(state_->mutex);
+  state_->idle.clear();
+}
 
 std::vector<float> ConvNetwork::Run(std::span<const float> picture, int width, int height) const {
   const ConvArchitecture& architecture = state_->architecture;

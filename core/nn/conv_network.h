@@ -25,6 +25,9 @@ class ConvNetwork {
   /// A dense network gives one such picture after another.
   std::vector<float> Run(std::span<const float> picture, int width, int height) const;
 
+  /// Frees the buffers that Run keeps for the next picture of the same size.
+  void ReleaseBuffers() const;
+
  private:
   struct State;
   std::unique_ptr<State> state_;

@@ -5,6 +5,7 @@
 #endif
 
 #include <ATen/Parallel.h>
+#include <omp.h>
 #include <torch/cuda.h>
 #ifdef __GLIBC__
 #include <malloc.h>
@@ -41,6 +42,8 @@ torch::Device PrepareTorch() {
   mallopt(M_MMAP_MAX, 0);
   mallopt(M_TRIM_THRESHOLD, std::numeric_limits<int>::max());
 #endif
+  // OpenCV, once loaded, lets a team have fewer threads than it asks for, and LibTorch then hangs.
+  omp_set_dynamic(0);
   at::set_num_threads(ThreadCount());
 #ifndef _WIN32
   // An OpenBLAS with threads of its own, as Debian's, and LibTorch's threads spin against each

@@ -143,6 +143,8 @@ AlgorithmDescription Algorithms::georeference() {
                    new ChoiceParameter("FIT", tr("Fit"), fit::kModelChoices),
                    optional(new QgsProcessingParameterCrs("CRS", tr("CRS of the result"))),
                    new QgsProcessingParameterBoolean("COG", tr("Cloud optimized (COG)"), false),
+                   new QgsProcessingParameterBoolean("KEEP_BORDER",
+                                                     tr("Keep the border of the scan"), false),
                    advanced(new ChoiceParameter("TRACING_Y", tr("The tracing's y runs"),
                                                 relocus::read::kTracingAxisChoices)),
                    advanced(new QgsProcessingParameterBoolean(

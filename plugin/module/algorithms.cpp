@@ -118,6 +118,7 @@ Work prepareGeoreference(Arguments& arguments) {
                             .archive = arguments.input("ARCHIVE"),
                             .locate = hintsOf(arguments),
                             .reads_picture = !arguments.flag("MARKS_ONLY"),
+                            .keeps_border = arguments.flag("KEEP_BORDER"),
                             .fit = {.model = arguments.choice("FIT", fit::kModelChoices)}};
   if (const std::vector<ui::LayerSource> layers = arguments.layers("TRACING");
       !layers.empty() && job.points.empty()) {

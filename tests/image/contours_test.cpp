@@ -84,7 +84,8 @@ class ContoursTest : public QObject {
     QCOMPARE(outlines[0].paths.size(), 2U);
     VERIFY_NEAR(SignedArea(outlines[0].paths[0]), 6000, 1e-6);
     VERIFY_NEAR(Bounds(outlines[0]).min.x, 20, 1e-6);
-    VERIFY_NEAR(SignedArea(outlines[0].paths[1]), -400, 25);
+    // A hole's contour cuts its corners.
+    VERIFY_NEAR(std::sqrt(-SignedArea(outlines[0].paths[1])), 20, 1.2);
   }
 
   void ReadsALargeScanReduced() {

@@ -122,6 +122,25 @@ class PicturesTest : public QObject {
     QCOMPARE(entries[2].status, jobs::ScanStatus::kFailed);
   }
 
+  void ADecisionStandsWhetherOrNotThePictureIsRead() {
+    std::filesystem::create_directory(scratch_ / "traced");
+    std::filesystem::copy(scratch_ / "box" / "film.tif", scratch_ / "traced");
+    scratch_.Write("traced/film.csv", "x,y\n100,-100\n300,-120\n200,-400\n");
+    const jobs::Batch batch(scratch_ / "decided");
+    const Words words = {"batch", "town", "traced", "-o", "decided", "--catalogue-only"};
+    Words marks_only = words;
+    marks_only.emplace_back("--marks-only");
+    VERIFY_SUCCEEDS(Run(marks_only));
+    QCOMPARE(batch.Entries()[0].status, jobs::ScanStatus::kNotFound);
+    VERIFY_SUCCEEDS(Run(words));
+    jobs::BatchEntry entry = batch.Entries()[0];
+    QCOMPARE(entry.status, jobs::ScanStatus::kFound);
+    entry.decision = jobs::Decision::kRejected;
+    batch.Store(entry);
+    VERIFY_SUCCEEDS(Run(marks_only));
+    QCOMPARE(batch.Entries()[0].decision, jobs::Decision::kRejected);
+  }
+
   void WhatIsReadServesAsATracing() {
     VERIFY_SUCCEEDS(Run({"read", "box/film.tif", "-o", "read.gpkg", "-o", "read.tif"}));
     VERIFY_REFUSED(Run({"read", "box/film.tif", "-o", "box/film.tif", "--overwrite"}), "film.tif");

@@ -198,13 +198,13 @@ class ScansTest : public QObject {
       folder.Write(tracing + ".csv", "name,x,y\n" + tracing + ",1,2\n");
     std::map<std::string, QString> pairs;
     for (const jobs::BatchItem& item : jobs::ItemsInFolder(folder / "")) {
-      std::string name;
-      const QString error = ErrorOf([&] { name = item.read_tracing().features.at(0).name; });
-      pairs[item.name] = name.empty() ? error.left(17) : QString::fromStdString(name);
+      pairs[item.name] = item.read_tracing
+                             ? QString::fromStdString(item.read_tracing().features.at(0).name)
+                             : "none";
     }
     QCOMPARE(pairs, (std::map<std::string, QString>{{"cote.jpg", "cote"},
                                                     {"côte.jpg", "côte"},
-                                                    {"coté.jpg", "It has no tracing"},
+                                                    {"coté.jpg", "none"},
                                                     {"ДОМ.TIF", "дом"},
                                                     {"e\u0301te\u0301.png", "été.png"}}));
     const std::vector<jobs::BatchItem> items =

@@ -1,5 +1,6 @@
 #include <atomic>
 
+#include "core/fit/fit.h"
 #include "core/locate/picture/locate_picture.h"
 #include "core/locate/picture/picture_search.h"
 #include "tests/support/pictures.h"
@@ -77,8 +78,9 @@ class PictureTest : public QObject {
     int seed = 0;
     for (const PictureKind kind :
          {PictureKind::kPhoto, PictureKind::kNegative, PictureKind::kPlan, PictureKind::kMask}) {
+      ++seed;
       const sim::PracticePicture picture =
-          Paint(ViewOfTown({-50, 30}, {800, 700}, 1.2, ++seed),
+          Paint(ViewOfTown({-50, 30}, {800, 700}, 1.2, seed),
                 {.kind = kind, .tilt = 0.03, .is_mounted = true}, seed);
       VERIFY_FOUND(Find(archive_, picture), picture, 4);
     }
@@ -198,6 +200,25 @@ class PictureTest : public QObject {
         Find(archive_, photo_, {Traced(ViewOfTown({-200, 100}, view_.size, 0.8, 0))});
     QVERIFY(!torn.found);
     QCOMPARE(torn.failure.code, "marks_disagree");
+    const sim::View abroad{1, LocalFrame(kElsewhere), view_.size, {0.8, 0}};
+    QCOMPARE(Find(archive_, photo_, {Traced(abroad)}).failure.code, "marks_disagree");
+  }
+
+  void MarksThatMayBeUpsideDownMakeNoMirrorImageSure() {
+    const Scene<PixelSpace> flipped =
+        Transformed(Traced(view_), [](PixelPoint p) { return PixelPoint{p.x, 600 - p.y}; });
+    VERIFY_FOUND(Find(archive_, photo_, {flipped, true}), photo_, 2);
+    sim::PracticePicture blank = photo_;
+    blank.grey = image::ByteRaster(view_.size, 200);
+    QCOMPARE(Find(archive_, blank, {flipped, true}).failure.code, "axis_or_mirror");
+  }
+
+  void AnArchiveOfOneRoadHoldsNoPlace() {
+    const Scene<GroundSpace> road = {
+        {.feature_class = FeatureClass::kRoad, .shape = MakeLine<GroundSpace>({{0, 0}, {9, 0}})}};
+    QCOMPARE(Find(ArchiveOf(scratch_ / "road", {SourceAt("road", kTownMiddle, road)}), photo_)
+                 .failure.code,
+             "kind_not_in_archive");
   }
 
   void SurvivesTinyAndNarrowPictures() {
@@ -220,9 +241,12 @@ class PictureTest : public QObject {
     const image::Scan scan(WriteGrey(photo_.grey, scratch_ / "scan.tif"));
     for (const int calls : {1, 20, 60, 150}) {
       std::atomic<int> left = calls;
-      QVERIFY_EXCEPTION_THROWN(
-          locate::LocatePicture(archive_, scan, {}, {}, {nullptr, [&] { return --left < 0; }}),
-          Cancelled);
+      try {
+        locate::LocatePicture(archive_, scan, {}, {}, {nullptr, [&] { return --left < 0; }});
+        QFAIL("It was not cancelled.");
+      } catch (const Cancelled&) {
+        QVERIFY(left < 0);
+      }
     }
   }
 };

@@ -40,6 +40,20 @@ def locate_and_georeference() -> None:
     assert abs(east - 502070) < 1 and abs(north - 5229960) < 1
 
 
+def from_pictures_alone() -> None:
+    archive, scan = str(FOLDER / "archive"), str(SAMPLE / "scan.jpg")
+    read = algorithm("read", SCAN=scan, KIND="photo", OUTPUT=str(FOLDER / "read.gpkg"))
+    assert read["FEATURES"] > 30
+    placed = algorithm("georeference", SCAN=scan, ARCHIVE=archive, OUTPUT="TEMPORARY_OUTPUT")
+    of_picture = str(FOLDER / "of-picture")
+    assert algorithm("index", RASTERS=[placed["OUTPUT"]], ARCHIVE=of_picture)["FEATURES"] > 15
+    found = algorithm("locate", ARCHIVE=of_picture, SCAN=scan, OUTPUT="TEMPORARY_OUTPUT")
+    assert found["FOUND"]
+    assert abs(QgsVectorLayer(found["OUTPUT"]).getFeature(1)["heading"] - 37) < 0.5
+    box = {"FOLDER": str(SAMPLE / "box"), "OUTPUT": str(FOLDER / "box"), "GEOTIFFS": False}
+    assert algorithm("batch", ARCHIVE=archive, **box)["FOUND"] == 3
+
+
 def in_a_model() -> None:
     """One step builds an archive, and the next takes it."""
     given = QgsProcessingModelChildParameterSource.fromStaticValue
@@ -102,6 +116,7 @@ def job() -> None:
     gdal.UseExceptions()
     subprocess.run([ROOT / "build/bin/relocus", "sample", SAMPLE], check=True, capture_output=True)
     locate_and_georeference()
+    from_pictures_alone()
     in_a_model()
     graphs_and_training()
     align()

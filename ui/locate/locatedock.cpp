@@ -92,7 +92,6 @@ void LocateDock::trySample() {
     mTabs->setCurrentWidget(mScanPage);
     mScanPage->openScan(fromPath(sample.scan));
   });
-});
 }
 
 QJsonObject LocateDock::saveState() const {

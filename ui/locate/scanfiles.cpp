@@ -98,6 +98,12 @@ void ScanFiles::fillMarksMenu(QMenu& menu) {
                                             [](Scene<PixelSpace>& scene) { scene.clear(); });
                  })
       ->setEnabled(!mReading->struck()->scene().empty());
+  menu.addAction(tr("Keep the Border"), this,
+                 [this] {
+                   mPlacement->edit(tr("Keep the border"),
+                                    [](Placement::State& state) { state.place.points.edge = {}; });
+                 })
+      ->setEnabled(!mPlacement->state().place.points.edge.IsEmpty());
 }
 
 void ScanFiles::importMarks(const TracingReader& read, bool isOptional) {
@@ -239,7 +245,9 @@ void ScanFiles::write(const georef::ExportOptions& options) {
   if (!mPlacement->warnings().isEmpty()) mDock->showWarning(mPlacement->warnings().first());
   const jobs::GeoreferenceJob job{
       .scan = mPane->image()->scan()->Path(),
-      .read_tracing = [marks = allMarks()](const image::Scan&) { return read::Tracing{marks}; },
+      .read_tracing = [marks = mPane->marks()->scene().empty() ? mReading->scene()
+                                                               : mPane->marks()->scene()](
+                          const image::Scan&) { return read::Tracing{marks}; },
       .place = mPlacement->state().place,
       .fit = {.model = mPlacement->state().model},
       .outputs = options};

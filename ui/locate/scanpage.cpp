@@ -36,7 +36,10 @@ void ScanPage::connectParts() {
   };
   connect(mPane->marks(), &MarkModel::changed, this, searchSoon);
   connect(mReading->struck(), &MarkModel::changed, this, searchSoon);
-  connect(mArchives, &ArchiveChooser::archiveChanged, this, searchSoon);
+  connect(mArchives, &ArchiveChooser::archiveChanged, this, [this, searchSoon] {
+    mIsFoundInPicture = false;
+    searchSoon();
+  });
   connect(mSearchDelay, &QTimer::timeout, this, [this] { search(false); });
   connect(mPlaces, &PlacesPanel::searchRequested, this, [this] { search(true); });
   connect(mPlaces, &PlacesPanel::chosen, this, &ScanPage::choose);
@@ -94,6 +97,7 @@ void ScanPage::takeScan() {
   mSearchDelay->stop();
   mUndoStack->clear();
   mHasNewEdits = false;
+  mIsFoundInPicture = false;
   emit scanOpened(path);
   if (!scan) return restoreWork({});
 
@@ -164,6 +168,7 @@ void ScanPage::restoreState(const QJsonObject& state) {
 void ScanPage::search(bool isAskedFor) {
   mSearchDelay->stop();
   if (!mPane->image()->scan()) return;
+  if (isAskedFor) mIsFoundInPicture = false;
   const bool hasMarks = mPane->marks()->scene().size() >= kMinMarks;
   if (!mPlaces->readsPicture()) mReading->setReading({}, {});
   if (!hasMarks && !mPlaces->readsPicture()) {
@@ -195,8 +200,8 @@ void ScanPage::runSearch(bool readsPicture, bool isAskedFor) {
         if (readsPicture)
           mReading->setReading(std::move(result.search.read_marks), result.search.edge);
         // The marks alone answer at once, but must not unseat a place that the picture has found.
-        if (isLast || mPlaces->result().search.status != jobs::ScanStatus::kFound)
-          takeResult(result);
+        if (isLast) mIsFoundInPicture = readsPicture && isFound;
+        if (isLast || !mIsFoundInPicture) takeResult(result);
         if (isAskedFor && isFound && mPlacement->fit() != nullptr)
           zoomToScan(*mCanvas, *mPlacement->fit());
         emit changed();

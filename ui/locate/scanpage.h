@@ -111,6 +111,8 @@ class ScanPage : public QWidget {
   ScanFiles::TracingReader mFirstTracing;
   Placement::State mFirstPlacement;
   bool mHasNewEdits = false;  //!< Since the scan was opened or handed over.
+  //! The picture has found the place, in this archive and with these hints.
+  bool mIsFoundInPicture = false;
   bool mIsLoading = false;
   bool mWasPlaced = false;
 };

@@ -11,9 +11,8 @@ PictureCalibration PictureCalibration::Read(const std::filesystem::path& path) t
   const auto json = io::ParseJson(io::ReadFile(path));
   if (io::WholeNumber(json.at("version")) > kVersion)
     throw Error("{} is damaged, or from a newer Relocus.", ToUtf8(path));
-  return {json.at("bias"),          json.at("over_chance"),   json.at("over_rival"),
-          json.at("over_support"),  json.at("chance_offset"), json.at("rival_offset"),
-          json.at("support_offset")};
+  return {json.at("bias"), json.at("ratio"), json.at("lead"), json.at("density"),
+          json.at("offset")};
 } catch (const nlohmann::json::exception&) {
   throw Error("{} is damaged, or from a newer Relocus.", ToUtf8(path));
 }
@@ -24,10 +23,11 @@ const PictureCalibration& PictureCalibration::Shipped() {
 }
 
 double PictureCalibration::Confidence(const DenseFit& fit, double rival, double chance) const {
-  const auto log_ratio = [&](double denominator) { return std::log(fit.evidence / denominator); };
-  return Logistic(bias + over_chance * log_ratio(chance + chance_offset) +
-                  over_rival * log_ratio(rival + rival_offset) +
-                  over_support * log_ratio(fit.Support() + support_offset));
+  const double bar = std::max(rival, chance);
+  const double tiles = fit.Support() + offset;
+  return Logistic(bias + ratio * std::log(fit.evidence / (bar + offset)) +
+                  lead * std::log1p(std::max(0.0, fit.evidence - bar) / std::sqrt(tiles)) +
+                  density * std::log(fit.evidence / tiles));
 }
 
 }  // namespace relocus::locate

@@ -10,8 +10,10 @@ namespace relocus::locate {
 ///
 /// Tiles are not independent: in a town of like blocks a wrong place matches tile after tile, and
 /// gets hundreds of nats. But then other wrong places do too. So the probability is a logistic
-/// function of the logarithms of three ratios: of the evidence to what chance reaches in an archive
-/// of this size, to that of the best other place, and to the number of tiles that it took.
+/// function of how far the evidence E exceeds the bar B, which is that of the best other place, or
+/// what chance reaches in an archive of this size if that is more. With the support n and the
+/// offset c, its terms are log(E / (B + c)), the lead log(1 + (E - B) / sqrt(n + c)), and the
+/// density log(E / (n + c)).
 ///
 /// The weights go with the reader, in its folder. `bench/pictures/run.py calibrate` fits them.
 struct PictureCalibration {
@@ -23,13 +25,10 @@ struct PictureCalibration {
   double Confidence(const DenseFit& fit, double rival, double chance) const;
 
   double bias = 0;
-  double over_chance = 0;
-  double over_rival = 0;
-  double over_support = 0;
-  /// What is added to the denominator of each ratio.
-  double chance_offset = 0;
-  double rival_offset = 0;
-  double support_offset = 0;
+  double ratio = 0;
+  double lead = 0;
+  double density = 0;
+  double offset = 0;
 };
 
 }  // namespace relocus::locate

@@ -10,6 +10,8 @@ namespace {
 
 /// From this confidence on, a place is worth more work and a word to the user. Chosen.
 constexpr double kPlausible = 0.5;
+/// From this one on, the picture is read again at its scale. Chosen.
+constexpr double kWorthReading = 0.2;
 
 /// One reading of the picture, and the search for it.
 struct Attempt {
@@ -20,6 +22,12 @@ struct Attempt {
         search(archive, map, reading, options) {}
 
   double Evidence() const { return search.Places().empty() ? 0 : search.Places()[0].evidence; }
+
+  /// By the best place, which there must be.
+  double MetresPerHeldPixel() const {
+    return reading.approach.zoom /
+           (PictureFields::kPixelsPerCell * search.Places()[0].warp.GetSeed().CellsPerMetre());
+  }
 
   read::Reading reading;
   Scene<PixelSpace> marks;
@@ -57,36 +65,25 @@ class PictureLocator {
       by_hand_ = Locate(archive_, Transformed(help_.marks, DrawingFromPixel), options_,
                         progress.Step(0, 0.03));
     survey_ = read::Surveyed(read::Reader::Shipped(), picture_, progress.Step(0.03, 0.08));
-    // A scale that is known is better than the survey's.
-    const double reduction = picture_.Reduction();
     survey_.metres_per_pixel =
-        by_hand_.found ? by_hand_.candidates[0].scale * reduction
-                       : std::clamp(survey_.metres_per_pixel, options_.min_scale * reduction,
-                                    options_.max_scale * reduction);
+        std::clamp(survey_.metres_per_pixel, options_.min_scale * picture_.Reduction(),
+                   options_.max_scale * picture_.Reduction());
 
+    // The picture has its own say even if the marks are sure, since they may be of another scan.
     const std::vector<read::Approach> approaches = read::ApproachesTo(picture_, survey_);
-    for (std::size_t i = 0; i < approaches.size() && !IsSure() && (i == 0 || !by_hand_.found);
-         ++i) {
-      const Progress part = i == 0 ? progress.Step(0.08, 0.55)
-                                   : progress.Step(0.55, 0.75).Part(i - 1, approaches.size() - 1);
+    for (std::size_t i = 0; i < approaches.size() && !IsWellHeld(); ++i) {
+      const Progress part = i == 0 ? progress.Step(0.08, 0.5)
+                                   : progress.Step(0.5, 0.7).Part(i - 1, approaches.size() - 1);
       Search(Read(approaches[i], part.Step(0, 0.5)),
-             by_hand_.found ? 0
-             : i == 0       ? SearchEffort::kRounds
-                            : 2,
+             i == 0     ? SearchEffort::kRounds
+             : IsSure() ? 0
+                        : 2,
              part.Step(0.5, 1));
     }
-    if (best_ && !by_hand_.found) {
-      if (!IsSure()) best_->search.SweepRegion(progress.Step(0.75, 0.9));
-      if (!IsSure()) ReadAtOwnScale(progress.Step(0.9, 0.93));
-      if (!IsSure() && !help_.marks.empty()) {
-        read::Reading helped = best_->reading;
-        read::Draw(helped, help_.marks);
-        Search(std::move(helped), 2, progress.Step(0.93, 0.97));
-      }
+    if (best_) {
+      SeekRivals(progress.Step(0.7, 0.75));
+      if (!IsSure()) TryHarder(progress.Step(0.75, 1));
     }
-    // No place is called sure before its rivals have been sought.
-    if (best_ && (IsSure() || IsStrong(0, kPlausible)))
-      best_->search.SweepNearBest(!IsSure() && IsStrong(1, kPlausible), progress.Step(0.97, 1));
     progress.Update(1);
     return Report();
   }
@@ -100,11 +97,45 @@ class PictureLocator {
     return best_ && ConfidenceOf(*best_) >= options_.calibration.found_confidence;
   }
 
+  /// Whether a place is sure, and matches in so many tiles that no other reading need hold it
+  /// better.
+  bool IsWellHeld() const {
+    constexpr double kAmpleSupport = 60;
+    return IsSure() && best_->search.Places()[0].Support() >= kAmpleSupport;
+  }
+
   /// Whether the place of that rank would have that confidence if it had no rival but chance.
   bool IsStrong(std::size_t rank, double confidence) const {
     const std::vector<DenseFit>& places = best_->search.Places();
     return rank < places.size() &&
-           PictureCalibration::Shipped().Confidence(places[rank], chance_, chance_) > confidence;
+           PictureCalibration::Shipped().Confidence(places[rank], 0, chance_) > confidence;
+  }
+
+  /// No place is called sure before those round it have been tried. One of those may be better.
+  void SeekRivals(const Progress& progress) {
+    constexpr int kMostSweeps = 4;
+    for (int sweep = 0; sweep < kMostSweeps && !best_->search.HasSweptBest() &&
+                        (IsSure() || IsStrong(0, kPlausible));
+         ++sweep)
+      best_->search.SweepNearBest(sweep == 0 && !IsSure() && IsStrong(1, kPlausible),
+                                  progress.Part(sweep, kMostSweeps));
+  }
+
+  void TryHarder(const Progress& progress) {
+    if (by_hand_.found) {
+      ReadAt(by_hand_.candidates[0].scale * picture_.Reduction(), progress.Step(0, 0.8));
+    } else {
+      is_swept_ = best_->search.SweepRegion(progress.Step(0, 0.6));
+      if (!IsSure() && IsStrong(0, kWorthReading))
+        ReadAt(best_->MetresPerHeldPixel(), progress.Step(0.6, 0.7));
+      // Marks that may be upside down could make a mirror image fit.
+      if (!IsSure() && !help_.marks.empty() && !help_.is_axis_guessed) {
+        read::Reading helped = best_->reading;
+        read::Draw(helped, help_.marks);
+        Search(std::move(helped), 2, progress.Step(0.7, 0.8));
+      }
+    }
+    SeekRivals(progress.Step(0.8, 1));
   }
 
   read::Reading Read(const read::Approach& approach, const Progress& progress) const {
@@ -144,13 +175,10 @@ class PictureLocator {
     if (!best_ || attempt->Evidence() > best_->Evidence()) best_ = std::move(attempt);
   }
 
-  /// Reads the picture again at the scale of the best place, if that is far from the survey's.
-  void ReadAtOwnScale(const Progress& progress) {
+  /// Reads the picture again, if a scale that has been found is far from the one that was guessed.
+  void ReadAt(double metres, const Progress& progress) {
     constexpr double kFarFactor = 1.4;
-    if (best_->Evidence() < 2 * chance_) return;
     const read::Approach& used = best_->reading.approach;
-    const double metres = used.zoom / (PictureFields::kPixelsPerCell *
-                                       best_->search.Places()[0].warp.GetSeed().CellsPerMetre());
     const read::Approach approach = read::ApproachAt(picture_, used.kind, metres);
     if (std::abs(std::log(approach.zoom / used.zoom)) > std::log(kFarFactor))
       Search(Read(approach, progress), 0, progress);
@@ -158,8 +186,10 @@ class PictureLocator {
 
   Diagnostic WhyNotFound() const {
     const std::string advice =
-        Tr("Check that the archive covers the place. Narrow the region or the scale, or mark a few "
-           "roads or roofs by hand.");
+        options_.region && !is_swept_
+            ? Tr("The region is too large to be tried at every position. Narrow it, or the scale.")
+            : Tr("Check that the archive covers the place. Narrow the region or the scale, or mark "
+                 "a few roads or roofs by hand.");
     if (!best_ || best_->marks.size() < 5) {
       return Diagnostic::Failure("nothing_read",
                                  Tr("Hardly any roads or roofs could be read in the picture."),
@@ -197,7 +227,7 @@ class PictureLocator {
         report.candidates.back().confidence = confidences[i];
       }
     }
-    report.found = IsSure();
+    report.found = IsSure() && best_->search.HasSweptBest();
     if (!report.found) report.failure = WhyNotFound();
     AddPlacesOfMarks(report);
     return report;
@@ -205,41 +235,40 @@ class PictureLocator {
 
   /// Joins the answer of the marks by hand to that of the picture.
   void AddPlacesOfMarks(PictureReport& report) const {
-    std::vector<Candidate>& candidates = report.candidates;
-    int sure_places = report.found ? 1 : 0;
+    // A picture that gives fewer control points holds less well than marks that are sure.
+    constexpr std::size_t kFirmPoints = 8;
+    const auto first_other = report.candidates.begin() + (report.found ? 1 : 0);
+    std::vector<Candidate> sure(report.candidates.begin(), first_other);
+    std::vector<Candidate> others(first_other, report.candidates.end());
     for (const Candidate& marked : by_hand_.candidates) {
       const bool is_sure = by_hand_.found && &marked == by_hand_.candidates.data();
+      if (report.found && marked.AgreesWith(sure[0])) {
+        if (is_sure && sure[0].control_points.size() < kFirmPoints) sure[0] = marked;
+        if (sure[0].matches.empty()) sure[0].matches = marked.matches;
+        continue;
+      }
+      if (report.found && help_.is_axis_guessed && marked.mirrored != sure[0].mirrored) continue;
       const auto same = std::ranges::find_if(
-          candidates, [&](const Candidate& other) { return marked.AgreesWith(other); });
-      // A picture that gives few control points holds less well than marks that are sure.
-      constexpr std::size_t kFirmPoints = 8;
-      if (same == candidates.begin() && report.found && is_sure &&
-          same->control_points.size() < kFirmPoints) {
-        *same = marked;
-        continue;
-      }
-      if (same == candidates.begin() && report.found) {
-        same->matches = marked.matches;
-        continue;
-      }
-      if (report.found && help_.is_axis_guessed && marked.mirrored != candidates[0].mirrored)
-        continue;
-      sure_places += is_sure ? 1 : 0;
-      if (same == candidates.end()) {
-        candidates.push_back(marked);
-      } else if (is_sure || marked.confidence > same->confidence) {
-        *same = marked;
-      }
+          others, [&](const Candidate& other) { return marked.AgreesWith(other); });
+      if (same != others.end() && !is_sure && same->confidence >= marked.confidence) continue;
+      if (same != others.end()) others.erase(same);
+      (is_sure ? sure : others).push_back(marked);
     }
-    std::ranges::stable_sort(candidates, std::greater(), &Candidate::confidence);
-    candidates.resize(std::min<std::size_t>(candidates.size(), options_.max_candidates));
-    report.found = sure_places == 1;
+    std::ranges::stable_sort(others, std::greater(), &Candidate::confidence);
+
+    report.found = sure.size() == 1;
     if (report.found) report.failure = {};
-    if (sure_places < 2) return;
-    for (Candidate& candidate : candidates) candidate.confidence /= 2;
-    report.failure = Diagnostic::Failure("marks_disagree",
-                                         Tr("The marks fit one place, and the picture another."),
-                                         Tr("Check that the marks were made on this scan."));
+    if (sure.size() > 1) {
+      for (Candidate& candidate : sure) candidate.confidence /= 2;
+      report.failure = Diagnostic::Failure("marks_disagree",
+                                           Tr("The marks fit one place, and the picture another."),
+                                           Tr("Check that the marks were made on this scan."));
+    }
+    report.candidates = std::move(sure);
+    std::ranges::move(others, std::back_inserter(report.candidates));
+    report.candidates.resize(
+        std::min<std::size_t>(report.candidates.size(), options_.max_candidates));
+    if (help_.is_axis_guessed) DoubtMirrorImage(report);
   }
 
   const archive::Archive& archive_;
@@ -250,10 +279,21 @@ class PictureLocator {
   double chance_;
   LocateReport by_hand_;
   read::Survey survey_;
+  bool is_swept_ = false;
   std::unique_ptr<Attempt> best_;
 };
 
 }  // namespace
+
+void DoubtMirrorImage(LocateReport& report) {
+  if (!report.found || !report.candidates[0].mirrored || report.candidates[0].is_read) return;
+  report.found = false;
+  report.failure = Diagnostic::Failure(
+      "axis_or_mirror",
+      Tr("The tracing fits as a mirror image: either the scan is mirrored, or the tracing's y "
+         "runs up."),
+      Tr("Say which way its y runs."), Remedy::kSetTracingAxis);
+}
 
 PictureReport LocatePicture(const archive::Archive& archive, const image::Scan& scan,
                             const PictureHelp& help, const LocateOptions& options,

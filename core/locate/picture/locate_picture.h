@@ -39,4 +39,9 @@ PictureReport LocatePicture(const archive::Archive& archive, const image::Scan& 
                             const PictureHelp& help = {}, const LocateOptions& options = {},
                             const Progress& progress = {});
 
+/// For marks whose y was only guessed to run down: if they are found as a mirror image, the answer
+/// is not sure. The scan may be a mirror image or their y may run up, and the two put it
+/// differently.
+void DoubtMirrorImage(LocateReport& report);
+
 }  // namespace relocus::locate

@@ -43,7 +43,10 @@ Pairs WarpedGrid(const read::Reading& reading, const DenseFit& fit, const LocalF
 /// counts.
 std::vector<TileMatch> FirmTiles(std::vector<TileMatch> tiles, const DenseFit& fit,
                                  double tile_side) {
-  std::erase_if(tiles, [](const TileMatch& tile) { return tile.probability < 0.7; });
+  std::erase_if(tiles, [&](const TileMatch& tile) {
+    return tile.probability < 0.7 ||
+           Norm(tile.cells - fit.warp.ToCells(tile.place)) > 0.5 + 2 * fit.distortion.jitter;
+  });
   std::ranges::stable_sort(tiles, {}, &TileMatch::slack);
   // A tile of parallel lines does not say where along them it lies, unless there is no other.
   constexpr std::size_t kLeastTiles = 8;
@@ -125,13 +128,13 @@ Candidate MakeCandidate(const archive::Archive& archive, const read::Reading& re
   candidate.uncertainty_m =
       1 / std::sqrt(std::ranges::min(grid, {}, &Pairs::value_type::weight).weight);
 
-  // A control point lies on the warp, which has heard the neighbouring tiles too.
+  // A control point is what its own tile says, so that a fit's errors are true ones.
   Pairs points;
   double squares = 0;
   for (const TileMatch& tile : FirmTiles(matcher.Rematch(fit), fit, matcher.TileSide())) {
-    const Complexd warped = fit.warp.ToCells(tile.place);
-    squares += SquaredNorm(tile.cells - warped);
-    candidate.control_points.push_back({DrawingFromCells(reading, warped), ToLonLat(tile.place)});
+    squares += SquaredNorm(tile.cells - fit.warp.ToCells(tile.place));
+    candidate.control_points.push_back(
+        {DrawingFromCells(reading, tile.cells), ToLonLat(tile.place)});
     points.push_back(
         {candidate.control_points.back().drawing, candidate.frame.ToGround(ToLonLat(tile.place))});
   }

@@ -23,8 +23,9 @@ constexpr std::size_t kMostBlocks = 80;
 
 /// The blocks that cover the parts of the archive's sources inside a region. None if there would be
 /// more than `limit`.
-std::vector<Sweep::Block> BlocksOf(const archive::Archive& archive, const PictureHints& hints,
-                                   double side_cells, std::size_t limit) {
+std::optional<std::vector<Sweep::Block>> BlocksOf(const archive::Archive& archive,
+                                                  const PictureHints& hints, double side_cells,
+                                                  std::size_t limit) {
   std::vector<Sweep::Block> blocks;
   const std::optional<GridBox> region =
       hints.region ? std::optional(GridBoxOf(*hints.region)) : std::nullopt;
@@ -41,7 +42,7 @@ std::vector<Sweep::Block> BlocksOf(const archive::Archive& archive, const Pictur
       const double side = side_cells * metres_per_cell * GridPlane(box.Centre()).UnitsPerMetre();
       const double columns = std::floor(box.size.x / side) + 1;
       const double rows = std::floor(box.size.y / side) + 1;
-      if (columns * rows > static_cast<double>(limit)) return {};
+      if (columns * rows > static_cast<double>(limit)) return std::nullopt;
       for (int i = 0; i < columns * rows; ++i) {
         const auto along = [&](double index, double count, std::uint32_t size) {
           return static_cast<std::uint32_t>((index + 0.5) * size / count);
@@ -55,7 +56,7 @@ std::vector<Sweep::Block> BlocksOf(const archive::Archive& archive, const Pictur
             }))
           blocks.push_back({centre, metres_per_cell});
       }
-      if (blocks.size() > limit) return {};
+      if (blocks.size() > limit) return std::nullopt;
     }
   }
   return blocks;
@@ -151,27 +152,29 @@ void PictureSearch::Try(std::span<const Seed> seeds, const Progress& progress) {
   }
 }
 
-void PictureSearch::SweepRegion(const Progress& progress) {
+bool PictureSearch::SweepRegion(const Progress& progress) {
   constexpr std::size_t kMostDiscs = 6;
   constexpr std::size_t kSeeds = 300;
   const PictureHints hints(reading_, options_);
-  if (hints.min_scale > hints.max_scale) return;
+  if (hints.min_scale > hints.max_scale) return true;
   const std::size_t limit = hints.region ? kMostHintedBlocks : kMostBlocks;
-  const std::vector<Sweep::Block> blocks =
-      BlocksOf(archive_, hints, Sweep::BlockSide(fields_), limit);
-  if (blocks.empty()) return;
+  const auto blocks = BlocksOf(archive_, hints, Sweep::BlockSide(fields_), limit);
+  if (!blocks || blocks->empty()) return blocks.has_value();
   const std::vector<Complexd> discs =
-      Sweep::DiscsOf(fields_, std::min(kMostDiscs, limit / blocks.size()));
+      Sweep::DiscsOf(fields_, std::min(kMostDiscs, limit / blocks->size()));
   for (std::size_t i = 0; i < discs.size(); ++i) {
     const Progress part = progress.Part(i, discs.size());
-    Try(Sweep(fields_, map_, discs[i]).Run(blocks, kSeeds, part), part);
+    Try(Sweep(fields_, map_, discs[i]).Run(*blocks, kSeeds, part), part);
   }
+  return true;
 }
 
 void PictureSearch::SweepNearBest(bool is_wide, const Progress& progress) {
   if (places_.empty()) return;
+  swept_ = places_[0];
   const Seed seed = places_[0].warp.Reseeded(2 * matcher_.TileSide());
-  // The disc is the one nearest to where the place was found, since the map covers that.
+  // The disc lies where the place was found, since the map covers that, unless it takes all the
+  // picture.
   const std::vector<Complexd> discs = Sweep::DiscsOf(fields_, 1);
   const bool is_small = Sweep::BlockSide(fields_) > 3 * std::sqrt(fields_.InsideArea());
   const Complexd centre = is_small && !discs.empty() ? discs[0] : seed.focus;

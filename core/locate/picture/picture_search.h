@@ -19,12 +19,16 @@ class PictureSearch {
 
   void Try(std::span<const Seed> seeds, const Progress& progress);
 
-  /// Tries the whole of the hinted region, or of a small archive. A larger area is left alone.
-  void SweepRegion(const Progress& progress);
+  /// Tries the whole of the hinted region, or of a small archive. Returns false if that is too
+  /// large.
+  bool SweepRegion(const Progress& progress);
   /// Tries every position and heading near the best place, at its scale. In a town of like blocks
   /// this finds its rivals, and it may find a better place. It reaches about a kilometre, and three
   /// times as far if `is_wide`.
   void SweepNearBest(bool is_wide, const Progress& progress);
+
+  /// Whether SweepNearBest has been round the place that is now the best.
+  bool HasSweptBest() const { return swept_ && IsSamePlace(*swept_, places_[0]); }
 
  private:
   bool HintsAllow(const DenseFit& fit) const;
@@ -38,6 +42,7 @@ class PictureSearch {
   PictureFields fields_;
   DenseMatcher matcher_;
   std::vector<DenseFit> places_;
+  std::optional<DenseFit> swept_;
 };
 
 }  // namespace relocus::locate

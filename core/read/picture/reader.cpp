@@ -58,6 +58,7 @@ void ToProbabilities(const image::FloatRaster& logits, ByteRaster probabilities)
 }  // namespace
 
 Reader::Reader(const std::filesystem::path& folder) {
+  image::PrepareOpenCv();
   for (const Choice<Network>& choice : kNetworkChoices) {
     networks_.emplace_back(ArchitectureOf(choice.value),
                            nn::TensorFile::Read(folder / (std::string(choice.key) + ".model"),
@@ -83,7 +84,7 @@ std::vector<ByteRaster> Reader::Segment(Network network, const ByteRaster& grey,
   for (ByteRaster& plane : planes) plane = ByteRaster(grey.size(), 0);
 
   const std::size_t count = static_cast<std::size_t>(columns.count) * rows.count;
-  ParallelFor(count, [&](std::size_t tile) {
+  const auto run_tile = [&](std::size_t tile) {
     progress.Update(tile, count);
     const int column = static_cast<int>(tile) % columns.count;
     const int row = static_cast<int>(tile) / columns.count;
@@ -104,7 +105,13 @@ std::vector<ByteRaster> Reader::Segment(Network network, const ByteRaster& grey,
       const image::FloatRaster plane(size.height, size.width, &logits[i * size.area()]);
       ToProbabilities(plane(ys - rows.Start(row), xs - columns.Start(column)), planes[i](ys, xs));
     }
+  };
+  // A tile takes about 100 MB while it runs.
+  constexpr std::size_t kMostAtOnce = 6;
+  ParallelFor(std::min(count, kMostAtOnce), [&](std::size_t first) {
+    for (std::size_t tile = first; tile < count; tile += kMostAtOnce) run_tile(tile);
   });
+  runner.ReleaseBuffers();
   return planes;
 }
 

@@ -70,7 +70,7 @@ void Paint(Reading& reading, const Scene<PixelSpace>& marks, double value, doubl
     image::Fill(reading.themes[*theme], shape, value);
     if (margin > 0) image::Stroke(reading.themes[*theme], shape, value, 2 * margin);
     if (*theme == kRoofTheme)
-      image::Stroke(reading.themes[kWallTheme], shape, value, 1.5 + 2 * margin);
+      image::Stroke(reading.themes[kWallTheme], shape, value, 2 + 2 * margin);
   }
 }
 
@@ -104,16 +104,21 @@ std::vector<Approach> ApproachesTo(const image::GreyPicture& picture, const Surv
     pixels += cost;
     approaches.push_back(approach);
   };
+  const auto is_likely = [&](PictureKind kind) {
+    return survey.kinds[static_cast<int>(kind)] > kDetail.least_kind_share;
+  };
+  // The kind that a picture is most easily taken for, however sure the survey is.
+  const bool is_photo = first.kind == PictureKind::kPhoto;
+  const PictureKind other =
+      is_photo || first.kind == PictureKind::kMask ? PictureKind::kPlan : PictureKind::kPhoto;
   for (const PictureKind kind :
        {PictureKind::kPhoto, PictureKind::kNegative, PictureKind::kPlan, PictureKind::kMask}) {
-    if (kind != first.kind && survey.kinds[static_cast<int>(kind)] > kDetail.least_kind_share)
-      add(kind, 1, true);
+    if (kind != first.kind && is_likely(kind)) add(kind, 1, true);
   }
+  if (!is_likely(other) && !is_photo) add(other, 1, first.kind == PictureKind::kNegative);
   for (const double factor : {0.6, 1.6}) add(first.kind, factor, false);
   if (first.kind == PictureKind::kPlan) add(first.kind, 0.36, false);
-  if (first.kind == PictureKind::kNegative &&
-      std::ranges::count(approaches, PictureKind::kPhoto, &Approach::kind) == 0)
-    add(PictureKind::kPhoto, 1, true);
+  if (!is_likely(other) && is_photo) add(other, 1, false);
   return approaches;
 }
 

@@ -16,7 +16,7 @@ constexpr int kBinsPerLevel = static_cast<int>(SurveyScales::kBinsPerOctave);
 
 /// The picture in a thumbnail, without specks and small holes, which are likelier to be misread
 /// than real. If it would be only a scrap of the scan, the network has failed, and all is taken.
-ByteRaster FindInside(const Reader& reader, const ByteRaster& small, const ByteRaster& opaque) {
+ByteRaster FindInside(const Reader& reader, const ByteRaster& small) {
   constexpr int kEnlargement = 4;
   constexpr double kLeastPartShare = 0.05;
   constexpr double kLeastHoleShare = 0.02;
@@ -34,7 +34,7 @@ ByteRaster FindInside(const Reader& reader, const ByteRaster& small, const ByteR
       cv::drawContours(inside, rings, i, hole_area > 0 ? 255 : 0, cv::FILLED);
   }
   if (cv::countNonZero(inside) < kLeastShare * area) inside.setTo(255);
-  if (!opaque.empty()) inside &= image::Resized(opaque, inside.size()) > 250;
+
   return inside;
 }
 
@@ -46,7 +46,7 @@ struct Patch {
   std::vector<float> scales;
 };
 
-/// Adds patches of one level, spread evenly over the inside.
+/// Adds patches of one level, spread evenly over the inside. Those of one tone say nothing.
 void AddPatches(const ByteRaster& grey, int level, const ByteRaster& inside,
                 std::vector<Patch>& patches) {
   constexpr int kMaxPatches = 20;
@@ -61,7 +61,9 @@ void AddPatches(const ByteRaster& grey, int level, const ByteRaster& inside,
     const cv::Point middle = corner + cv::Point(size / 2);
     if (inside(middle.y * inside.rows / grey.rows, middle.x * inside.cols / grey.cols) == 0)
       continue;
-    patches.push_back({grey(cv::Rect(corner, size)), level});
+    const ByteRaster patch = grey(cv::Rect(corner, size));
+    if (cv::countNonZero(patch != patch(0, 0)) == 0) continue;
+    patches.push_back({patch, level});
     ++count;
   }
 }
@@ -112,7 +114,7 @@ Survey Surveyed(const Reader& reader, const image::GreyPicture& picture, const P
     const cv::Size half = pyramid.back().size() / 2;
     pyramid.emplace_back(image::Resized(pyramid.back()(cv::Rect({}, half * 2)), half));
   }
-  Survey survey{FindInside(reader, pyramid[std::max(0, Count(pyramid) - 3)], picture.opaque)};
+  Survey survey{FindInside(reader, pyramid[std::max(0, Count(pyramid) - 3)])};
 
   std::vector<Patch> patches;
   for (int level = 0; level < Count(pyramid); ++level)
@@ -136,6 +138,17 @@ Survey Surveyed(const Reader& reader, const image::GreyPicture& picture, const P
   }
   const double sum = std::reduce(survey.kinds.begin(), survey.kinds.end());
   for (double& share : survey.kinds) share /= sum;
+
+  // Only a plan has legends within it; in a photo such a hole is a lake. A mask has no edge to see.
+  if (survey.Kind() == PictureKind::kPhoto || survey.Kind() == PictureKind::kNegative) {
+    std::vector<std::vector<cv::Point>> rings;
+    cv::findContours(survey.inside, rings, cv::RETR_EXTERNAL, cv::CHAIN_APPROX_SIMPLE);
+    cv::drawContours(survey.inside, rings, -1, 255, cv::FILLED);
+  } else if (survey.Kind() != PictureKind::kPlan) {
+    survey.inside.setTo(255);
+  }
+  if (!picture.opaque.empty())
+    survey.inside &= image::Resized(picture.opaque, survey.inside.size()) > 250;
   return survey;
 }
 

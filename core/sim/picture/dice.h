@@ -5,7 +5,7 @@
 #include <initializer_list>
 #include <numbers>
 
-#include "core/geo/point.h"
+#include "core/image/raster.h"
 
 namespace relocus::sim {
 
@@ -14,6 +14,7 @@ class Dice {
  public:
   /// Neighbouring seeds give unrelated choices.
   explicit Dice(std::uint64_t seed) : random_((seed + 1) * 0x9E3779B97F4A7C15U) {
+    image::PrepareOpenCv();
     for (int i = 0; i < 4; ++i) random_.next();
   }
 

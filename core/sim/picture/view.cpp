@@ -4,23 +4,22 @@
 
 namespace relocus::sim {
 
-View RandomView(const archive::Archive& archive, cv::Size size, double metres_per_pixel,
-                Dice& dice) {
-  const auto junctions_of = [&](std::size_t source) {
-    return archive.SegmentOf(source).Landmarks().landmarks[landmarks::Family::kJunction].items;
+View RandomView(const archive::Archive& archive, cv::Size size, double metres_per_pixel, Dice& dice,
+                landmarks::Family family) {
+  const auto landmarks_of = [&](std::size_t source) {
+    return archive.SegmentOf(source).Landmarks().landmarks[family].items;
   };
   std::vector<double> sums;
   double sum = 0;
   for (std::size_t i = 0; i < archive.Sources().size(); ++i)
-    sums.push_back(sum += std::sqrt(junctions_of(i).size()));
-  if (sum == 0)
-    throw Error("The archive has no roads that meet, so no pictures can be made of it.");
+    sums.push_back(sum += std::sqrt(landmarks_of(i).size()));
+  if (sum == 0) throw Error("The archive has too few roads and roofs to make pictures of.");
   const auto source =
       static_cast<std::size_t>(std::ranges::upper_bound(sums, dice.Uniform(0, sum)) - sums.begin());
-  const LocalFrame junction(
-      ToLonLat(junctions_of(source)[dice.Below(junctions_of(source).size())].at));
+  const LocalFrame landmark(
+      ToLonLat(landmarks_of(source)[dice.Below(landmarks_of(source).size())].at));
   const double stray = dice.Uniform(0, 0.3) * std::min(size.width, size.height) * metres_per_pixel;
-  return {source, LocalFrame(junction.ToLonLat(GroundPoint{} + stray * dice.Heading())), size,
+  return {source, LocalFrame(landmark.ToLonLat(GroundPoint{} + stray * dice.Heading())), size,
           metres_per_pixel * dice.Heading()};
 }
 

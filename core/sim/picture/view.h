@@ -22,10 +22,10 @@ struct View {
   }
 };
 
-/// A view near a junction of one of the archive's sources. Small sources get more than their share.
-/// Throws if no source has roads that meet.
-View RandomView(const archive::Archive& archive, cv::Size size, double metres_per_pixel,
-                Dice& dice);
+/// A view near a landmark of one of the archive's sources. Small sources get more than their share.
+/// Throws if no source has a landmark of the family.
+View RandomView(const archive::Archive& archive, cv::Size size, double metres_per_pixel, Dice& dice,
+                landmarks::Family family = landmarks::Family::kJunction);
 
 /// What the view's source holds there, in the picture's pixels.
 Scene<PixelSpace> SceneIn(const archive::Archive& archive, const View& view);

@@ -35,6 +35,7 @@ ByteRaster ReadMask(const std::filesystem::path& path, cv::Size size) {
 
 LabelledPictures::LabelledPictures(std::span<const LabelledFolder> folders, bool is_plan)
     : is_plan_(is_plan) {
+  image::PrepareOpenCv();
   for (const LabelledFolder& folder : folders) {
     if (folder.is_plan == is_plan) AddFolder(folder);
   }

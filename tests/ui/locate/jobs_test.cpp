@@ -55,6 +55,43 @@ class ScanJobsTest : public QObject {
 
   void cleanup() { QgsProject::instance()->clear(); }
 
+  void aScanPlacesItselfAndItsReadingCanBeCorrected() {
+    const Desk desk;
+    desk.find<ui::ArchiveChooser>()->setPath(ui::fromPath(mArchive));
+    desk.chooseFile("openFirstScan", mSample.scan);
+    QCOMPARE(desk.find<QProgressBar>("sureness")->format(), "Found");
+    VERIFY_NEAR(offBy(*desk.placement()->fit(), {700, 550}), 0, 1);
+
+    const ui::ReadLayer* reading = desk.find<ui::ReadLayer>();
+    const auto roofNear = [&](PixelPoint pixel) {
+      return Centroid(std::ranges::min(reading->scene(), {}, [&](const Feature<PixelSpace>& mark) {
+                        return HasRoof(mark.feature_class) ? Distance(Centroid(mark.shape), pixel)
+                                                           : 1e9;
+                      }).shape);
+    };
+    const PixelPoint roof = roofNear({700, 550});
+    desk.press(Qt::Key_E);
+    desk.clickScan(roof);
+    desk.press(Qt::Key_Delete);
+    desk.settle();
+    QVERIFY(Distance(roofNear(roof), roof) > 10);
+    desk.press(Qt::Key_Z, Qt::ControlModifier);
+    desk.settle();
+    QVERIFY(Distance(roofNear(roof), roof) < 1);
+
+    desk.clickScan(roof);
+    ui::ScanView* view = desk.pane()->view();
+    Desk::drag(view, view->toView(roof).toPoint(), view->toView(roof).toPoint() + QPoint(20, 0));
+    desk.settle();
+    QCOMPARE(desk.pane()->marks()->scene().size(), 1U);
+    QCOMPARE(reading->struck()->scene().size(), 1U);
+    QCOMPARE(desk.find<QProgressBar>("sureness")->format(), "Found");
+
+    const QImage shown = view->grab().toImage();
+    desk.click("showReading");
+    QVERIFY(view->grab().toImage() != shown);
+  }
+
   void anArchivistPlacesOnePhoto() {
     const Desk desk;
     ui::addSampleTown(mSample);
@@ -65,6 +102,8 @@ class ScanJobsTest : public QObject {
     desk.click("build");
     desk.settle();
     desk.chooseFile("openFirstScan", mSample.scan);
+    desk.find<QCheckBox>("readsPicture")->setChecked(false);
+    desk.click("locate");
     QVERIFY(!desk.find("saveGeoTiff")->isEnabled());
 
     // Each roof is marked with the next tool.
@@ -171,7 +210,7 @@ class ScanJobsTest : public QObject {
     VERIFY_NEAR(misfit(mSample.scan, folder / "scan_georeferenced.tif", sim::kSampleView), 0, 0.8);
     VERIFY_NEAR(
         Area(io::ReadVectors({.name = ToUtf8(folder / "scan_footprint.gpkg")}).features[0].shape),
-        420 * 330, 500);
+        (420 - 7.2) * (330 - 7.2), 1500);  // Without the white border of 12 pixels.
     QCOMPARE(io::ReadVectors({.name = ToUtf8(folder / "scan_marks.gpkg")}).features.size(), 27U);
     QVERIFY(io::ReadFile(folder / "scan_annotation.json").find("example.org/iiif/scan") !=
             std::string::npos);
