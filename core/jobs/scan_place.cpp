@@ -33,11 +33,16 @@ georef::ControlPoints ControlPointsOf(const locate::Candidate& candidate,
   for (const locate::TiePoint& tie : candidate.control_points)
     result.points.push_back({locate::PixelFromDrawing(tie.drawing), kRelabel<MapSpace>(tie.place)});
   result.best_model = candidate.model;
-  if (candidate.model) return result;
   ThinOut(result.points);
-  const georef::Georeference first(result, marked);
-  for (std::size_t i = 0; i < result.points.size(); ++i)
-    result.points[i].enabled = !first.Errors()[i].conflicts;
+  // Without the worst, the next worst may stand out.
+  constexpr int kMostPasses = 4;
+  for (int pass = 0; pass < (candidate.is_read ? kMostPasses : 1); ++pass) {
+    const georef::Georeference fit(result, marked);
+    if (std::ranges::none_of(fit.Errors(), &georef::PointError::conflicts)) break;
+    for (std::size_t i = 0; i < result.points.size(); ++i)
+      result.points[i].enabled &= !fit.Errors()[i].conflicts;
+  }
+  if (candidate.model) return result;
 
   // Lines pin a pose down without giving points, so a few points alone may not reproduce it.
   const georef::Georeference fit(result, marked);

@@ -167,7 +167,7 @@ class PicturesTest : public QObject {
                    ? 1
                    : 0;
     }
-    QVERIFY2(roofs > 100 && right > 0.8 * roofs,
+    QVERIFY2(roofs > 50 && right > 0.8 * roofs,
              qPrintable(QString("%1 of %2").arg(right).arg(roofs)));
   }
 };

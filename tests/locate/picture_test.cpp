@@ -128,7 +128,7 @@ class PictureTest : public QObject {
 
   void ControlPointsFollowABentPlan() {
     const sim::PracticePicture plan =
-        Paint(ViewOfTown({}, {1000, 1000}, 1.2, 4), {.kind = PictureKind::kPlan, .bend_m = 20}, 3);
+        Paint(ViewOfTown({}, {1000, 1000}, 1.2, 4), {.kind = PictureKind::kPlan, .bend_m = 20}, 2);
     const locate::PictureReport report = Find(archive_, plan);
     QVERIFY(report.found);
     const locate::Candidate& place = report.candidates[0];
@@ -138,6 +138,7 @@ class PictureTest : public QObject {
       pairs.push_back({point.drawing, place.frame.ToGround(point.place)});
     const auto spline = fit::FitModel(pairs, *place.model);
     std::vector<double> errors;
+    errors.reserve(plan.checks.size());
     for (const auto& [pixel, truth] : plan.checks)
       errors.push_back(
           Distance((*spline)(locate::DrawingFromPixel(pixel)), place.frame.ToGround(truth)));

@@ -70,12 +70,11 @@ def georeference_by_a_search(dock: Any) -> None:
     QgsProject.instance().setCrs(QgsCoordinateReferenceSystem("EPSG:4326"))
     save_geotiff(dock, "search-dock")
 
-    archive, tracing = find("archive", dock).currentData(), SAMPLE / "tracing.geojson"
-    layers = [f"{tracing}|geometrytype={kind}" for kind in ("Polygon", "LineString")]
+    archive = find("archive", dock).currentData()
     output = f"{FOLDER}/search-processing.tif"
-    algorithm("georeference", SCAN=SCAN, TRACING=layers, ARCHIVE=archive, OUTPUT=output)
+    algorithm("georeference", SCAN=SCAN, ARCHIVE=archive, OUTPUT=output)
     output = f"{FOLDER}/search-command.tif"
-    command("georeference", SCAN, "--tracing", tracing, "--archive", archive, "-o", output)
+    command("georeference", SCAN, "--archive", archive, "-o", output)
     assert_same_geotiffs("search", "32631")
 
 

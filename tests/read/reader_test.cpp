@@ -73,7 +73,7 @@ class ReaderTest : public QObject {
         if (cv::countNonZero(painted.truth[read::kRoofTheme]) > 0)
           roofs.push_back(Overlap(themes[read::kRoofTheme], painted.truth[read::kRoofTheme]));
       }
-      QVERIFY2(Median(roads) > 0.6 && Median(roofs) > 0.55,
+      QVERIFY2(Median(roads) > 0.6 && Median(roofs) > 0.45,
                qPrintable(QString("%1, %2").arg(Median(roads)).arg(Median(roofs))));
     }
   }

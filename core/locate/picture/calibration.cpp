@@ -11,8 +11,8 @@ PictureCalibration PictureCalibration::Read(const std::filesystem::path& path) t
   const auto json = io::ParseJson(io::ReadFile(path));
   if (io::WholeNumber(json.at("version")) > kVersion)
     throw Error("{} is damaged, or from a newer Relocus.", ToUtf8(path));
-  return {json.at("bias"), json.at("ratio"), json.at("lead"), json.at("density"),
-          json.at("offset")};
+  return {json.at("bias"),    json.at("ratio"),  json.at("lead"),
+          json.at("density"), json.at("offset"), json.at("least_chance")};
 } catch (const nlohmann::json::exception&) {
   throw Error("{} is damaged, or from a newer Relocus.", ToUtf8(path));
 }
@@ -23,7 +23,7 @@ const PictureCalibration& PictureCalibration::Shipped() {
 }
 
 double PictureCalibration::Confidence(const DenseFit& fit, double rival, double chance) const {
-  const double bar = std::max(rival, chance);
+  const double bar = std::max({rival, chance, least_chance});
   const double tiles = fit.Support() + offset;
   return Logistic(bias + ratio * std::log(fit.evidence / (bar + offset)) +
                   lead * std::log1p(std::max(0.0, fit.evidence - bar) / std::sqrt(tiles)) +

@@ -15,7 +15,7 @@ namespace relocus::locate {
 /// offset c, its terms are log(E / (B + c)), the lead log(1 + (E - B) / sqrt(n + c)), and the
 /// density log(E / (n + c)).
 ///
-/// The weights go with the reader, in its folder. `bench/pictures/run.py calibrate` fits them.
+/// The weights go with the reader, in its folder. `bench/pictures/painted.py calibrate` fits them.
 struct PictureCalibration {
   /// Throws if the file is damaged or too new.
   static PictureCalibration Read(const std::filesystem::path& path);
@@ -29,6 +29,9 @@ struct PictureCalibration {
   double lead = 0;
   double density = 0;
   double offset = 0;
+  /// That of the archive on which the weights were fitted. In a smaller one, chance counts as no
+  /// less.
+  double least_chance = 0;
 };
 
 }  // namespace relocus::locate

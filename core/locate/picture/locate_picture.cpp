@@ -8,10 +8,12 @@
 namespace relocus::locate {
 namespace {
 
-/// From this confidence on, a place is worth more work and a word to the user. Chosen.
+/// From this confidence on, a place is worth more work. Chosen.
 constexpr double kPlausible = 0.5;
 /// From this one on, the picture is read again at its scale. Chosen.
 constexpr double kWorthReading = 0.2;
+/// From this one on, the user is told that a place fits. Chosen.
+constexpr double kWorthMention = 0.05;
 
 /// One reading of the picture, and the search for it.
 struct Attempt {
@@ -47,6 +49,19 @@ std::vector<double> ConfidencesOf(std::span<const DenseFit> places, double chanc
     left -= confidences.back();
   }
   return confidences;
+}
+
+/// Whether what was read may take the place of marks that are sure: it must give many control
+/// points, and lay the marks about as near to their features as they lie by themselves.
+bool HoldsAsWell(const Candidate& pictured, const Candidate& marked) {
+  constexpr std::size_t kFirmPoints = 12;
+  constexpr double kLeastErrorM = 0.3;
+  std::vector<double> misses;
+  misses.reserve(marked.control_points.size());
+  for (const TiePoint& point : marked.control_points)
+    misses.push_back(GroundDistance(pictured.Place(point.drawing), point.place));
+  return pictured.control_points.size() >= kFirmPoints &&
+         Median(misses) < 1.5 * std::max(kLeastErrorM, marked.error_m);
 }
 
 class PictureLocator {
@@ -199,7 +214,7 @@ class PictureLocator {
     if (IsStrong(0, options_.calibration.found_confidence))
       return Diagnostic::Failure("several_places", Tr("Several places fit about equally well."),
                                  Tr("Narrow the region."));
-    if (IsStrong(0, kPlausible))
+    if (ConfidenceOf(*best_) > kWorthMention)
       return Diagnostic::Failure(
           "weak_evidence", Tr("The best place fits, but not well enough to be sure."), advice);
     if (best_->has_constellations && !best_->archive_has_their_kind) {
@@ -235,15 +250,13 @@ class PictureLocator {
 
   /// Joins the answer of the marks by hand to that of the picture.
   void AddPlacesOfMarks(PictureReport& report) const {
-    // A picture that gives fewer control points holds less well than marks that are sure.
-    constexpr std::size_t kFirmPoints = 8;
     const auto first_other = report.candidates.begin() + (report.found ? 1 : 0);
     std::vector<Candidate> sure(report.candidates.begin(), first_other);
     std::vector<Candidate> others(first_other, report.candidates.end());
     for (const Candidate& marked : by_hand_.candidates) {
       const bool is_sure = by_hand_.found && &marked == by_hand_.candidates.data();
       if (report.found && marked.AgreesWith(sure[0])) {
-        if (is_sure && sure[0].control_points.size() < kFirmPoints) sure[0] = marked;
+        if (is_sure && !HoldsAsWell(sure[0], marked)) sure[0] = marked;
         if (sure[0].matches.empty()) sure[0].matches = marked.matches;
         continue;
       }

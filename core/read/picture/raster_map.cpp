@@ -51,7 +51,9 @@ io::ReadReport ReadRaster(const std::filesystem::path& path, const io::Crs& give
         .With(Remedy::kSetCrs);
   const io::Projection projection(crs);
   const Vec2 steps = GroundSteps(raster, projection);
-  if (!(std::min(steps.x, steps.y) > kFinestM && std::max(steps.x, steps.y) < kCoarsestM)) {
+  const bool is_legible =
+      std::min(steps.x, steps.y) > kFinestM && std::max(steps.x, steps.y) < kCoarsestM;
+  if (!is_legible) {
     throw Error(
         "A pixel of {} covers {:.3g} m in {}, and no roads or roofs can be read at that scale.",
         ToUtf8(path), std::max(steps.x, steps.y), crs.Label())

@@ -10,6 +10,7 @@ View RandomView(const archive::Archive& archive, cv::Size size, double metres_pe
     return archive.SegmentOf(source).Landmarks().landmarks[family].items;
   };
   std::vector<double> sums;
+  sums.reserve(archive.Sources().size());
   double sum = 0;
   for (std::size_t i = 0; i < archive.Sources().size(); ++i)
     sums.push_back(sum += std::sqrt(landmarks_of(i).size()));

@@ -15,7 +15,7 @@ ConvModule::ConvModule(const ConvArchitecture& architecture) : architecture_(arc
             .stride(layer.stride)
             .padding(layer.kernel / 2)
             .bias(!is_normed);
-    convolutions_.push_back(
+    convolutions_.emplace_back(
         register_module(ConvArchitecture::ConvName(i), torch::nn::Conv2d(options)));
     norms_.emplace_back(nullptr);
     if (is_normed) {

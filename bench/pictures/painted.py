@@ -141,6 +141,7 @@ def calibrate(sets: dict[str, list[Outcome]], chance: float) -> None:
         "version": 1,
         **dict(zip(names, np.round(weights, 2).tolist(), strict=True)),
         "offset": OFFSET,
+        "least_chance": round(chance, 1),
     }
     CALIBRATION.write_text(json.dumps(fitted, indent=2) + "\n")
     odds = x @ weights
