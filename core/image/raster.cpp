@@ -1,10 +1,9 @@
 #include "core/image/raster.h"
 
-#include <opencv2/core/utils/logger.hpp>
 #include <opencv2/imgproc.hpp>
 
 #include <array>
-#include <cstdlib>
+
 #include <mutex>
 #include <vector>
 
@@ -12,21 +11,6 @@ namespace relocus::image {
 namespace {
 
 constexpr int kFractionBits = 4;
-
-void SetUpOpenCv() {
-  // Work is shared out by ParallelFor. OpenCV's own threads would only compete with those.
-  cv::setNumThreads(0);
-#ifndef _WIN32
-  // Intel's primitives ask for the processor's maker at every call, which in a virtual machine
-  // takes a sixth of a search. This is the only switch that holds for all threads, and it is read
-  // once.
-  if (std::getenv("OPENCV_IPP") != nullptr) return;
-  cv::utils::logging::setLogLevel(cv::utils::logging::LOG_LEVEL_ERROR);
-  setenv("OPENCV_IPP", "disabled", 0);
-  cv::ipp::useIPP();
-  unsetenv("OPENCV_IPP");
-#endif
-}
 
 std::vector<std::vector<cv::Point>> FixedPoint(const Shape<PixelSpace>& shape) {
   const auto fixed = [](double coordinate) {
@@ -63,7 +47,8 @@ constexpr bool IsPeeled(unsigned neighbours, bool is_odd_pass) {
 
 void PrepareOpenCv() {
   static std::once_flag once;
-  std::call_once(once, SetUpOpenCv);
+  // Work is shared out by ParallelFor. OpenCV's own threads would only compete with those.
+  std::call_once(once, cv::setNumThreads, 0);
 }
 
 void Fill(ByteRaster& raster, const Shape<PixelSpace>& polygon, double value) {

@@ -1,7 +1,6 @@
 #include "core/locate/picture/dense_fit.h"
 
 #include <Eigen/LU>
-#include <opencv2/core/hal/hal.hpp>
 
 namespace relocus::locate {
 namespace {
@@ -38,8 +37,7 @@ void ToRatios(PictureFields::Surface& surface, std::size_t spots) {
   const auto floor =
       static_cast<float>(Square(kMatching.least_spot_deviation) * static_cast<double>(spots));
   values *= static_cast<float>(kMatching.beta) / std::sqrt(values.square().mean() + floor);
-  values -= values.maxCoeff();
-  cv::hal::exp32f(surface.data(), surface.data(), kShifts * kShifts);
+  values = (values - values.maxCoeff()).exp();
   values /= values.mean();
 }
 

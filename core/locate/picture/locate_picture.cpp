@@ -8,10 +8,8 @@
 namespace relocus::locate {
 namespace {
 
-/// From this confidence on, a place is worth more work. Chosen.
-constexpr double kPlausible = 0.5;
-/// From this one on, the picture is read again at its scale. Chosen.
-constexpr double kWorthReading = 0.2;
+/// From this confidence on, the picture is read again at a place's scale. Chosen.
+constexpr double kWorthReading = 0.01;
 /// From this one on, the user is told that a place fits. Chosen.
 constexpr double kWorthMention = 0.05;
 
@@ -89,11 +87,7 @@ class PictureLocator {
     for (std::size_t i = 0; i < approaches.size() && !IsWellHeld(); ++i) {
       const Progress part = i == 0 ? progress.Step(0.08, 0.5)
                                    : progress.Step(0.5, 0.7).Part(i - 1, approaches.size() - 1);
-      Search(Read(approaches[i], part.Step(0, 0.5)),
-             i == 0     ? SearchEffort::kRounds
-             : IsSure() ? 0
-                        : 2,
-             part.Step(0.5, 1));
+      Search(Read(approaches[i], part.Step(0, 0.5)), Rounds(), part.Step(0.5, 1));
     }
     if (best_) {
       SeekRivals(progress.Step(0.7, 0.75));
@@ -119,21 +113,32 @@ class PictureLocator {
     return IsSure() && best_->search.Places()[0].Support() >= kAmpleSupport;
   }
 
-  /// Whether the place of that rank would have that confidence if it had no rival but chance.
-  bool IsStrong(std::size_t rank, double confidence) const {
+  /// Whether the place of that rank would be sure if it had no rival but chance.
+  bool IsStrong(std::size_t rank) const {
     const std::vector<DenseFit>& places = best_->search.Places();
     return rank < places.size() &&
-           PictureCalibration::Shipped().Confidence(places[rank], 0, chance_) > confidence;
+           PictureCalibration::Shipped().Confidence(places[rank], 0, chance_) >=
+               options_.calibration.found_confidence;
   }
 
   /// No place is called sure before those round it have been tried. One of those may be better.
   void SeekRivals(const Progress& progress) {
     constexpr int kMostSweeps = 4;
-    for (int sweep = 0; sweep < kMostSweeps && !best_->search.HasSweptBest() &&
-                        (IsSure() || IsStrong(0, kPlausible));
+    for (int sweep = 0; sweep < kMostSweeps && !best_->search.HasSweptBest() && IsStrong(0);
          ++sweep)
-      best_->search.SweepNearBest(sweep == 0 && !IsSure() && IsStrong(1, kPlausible),
+      best_->search.SweepNearBest(sweep == 0 && !IsSure() && IsStrong(1),
                                   progress.Part(sweep, kMostSweeps));
+  }
+
+  /// How many rounds of proposals the next way of reading is worth.
+  int Rounds() const {
+    constexpr int kLargePixels = 1'500'000;
+    if (!best_) return SearchEffort::kRounds;
+    if (IsSure()) return 0;
+    // The survey has seen much of a large photo, and is seldom wrong about it.
+    const bool is_long_shot =
+        survey_.Kind() == read::PictureKind::kPhoto && best_->reading.Size().area() > kLargePixels;
+    return is_long_shot ? 1 : 2;
   }
 
   void TryHarder(const Progress& progress) {
@@ -141,7 +146,7 @@ class PictureLocator {
       ReadAt(by_hand_.candidates[0].scale * picture_.Reduction(), progress.Step(0, 0.8));
     } else {
       is_swept_ = best_->search.SweepRegion(progress.Step(0, 0.6));
-      if (!IsSure() && IsStrong(0, kWorthReading))
+      if (!IsSure() && ConfidenceOf(*best_) > kWorthReading)
         ReadAt(best_->MetresPerHeldPixel(), progress.Step(0.6, 0.7));
       // Marks that may be upside down could make a mirror image fit.
       if (!IsSure() && !help_.marks.empty() && !help_.is_axis_guessed) {
@@ -211,7 +216,7 @@ class PictureLocator {
                                  Tr("If it shows some, mark them by hand."));
     }
 
-    if (IsStrong(0, options_.calibration.found_confidence))
+    if (IsStrong(0))
       return Diagnostic::Failure("several_places", Tr("Several places fit about equally well."),
                                  Tr("Narrow the region."));
     if (ConfidenceOf(*best_) > kWorthMention)

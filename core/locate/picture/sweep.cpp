@@ -5,6 +5,7 @@
 #include <numbers>
 
 #include "core/base/parallel.h"
+#include "core/image/without_ipp.h"
 
 namespace relocus::locate {
 namespace {
@@ -60,6 +61,7 @@ Sweep::Sweep(const PictureFields& fields, const MapLines& map, Complexd centre)
   image::ByteRaster outside(2 * kRadius + 1, 2 * kRadius + 1, 255);
   cv::circle(outside, {kRadius, kRadius}, kRadius, 0, cv::FILLED);
   ParallelFor(turns_.size(), [&](std::size_t i) {
+    const image::WithoutIpp without_ipp;
     const Complexd unit =
         std::polar(1.0, 2 * std::numbers::pi * static_cast<double>(i) / kHeadings);
     const LinearMap turn = i < kHeadings ? LinearMap{0, unit} : LinearMap{unit, 0};
@@ -154,6 +156,7 @@ std::vector<Seed> Sweep::Run(std::span<const Block> blocks, std::size_t count,
     const auto cues = std::ranges::count(spectra, false, &FloatRaster::empty);
     if (cues == 0) continue;
     const auto correlate = [&](std::size_t i, std::vector<Peak>& found) {
+      const image::WithoutIpp without_ipp;
       FloatRaster scores(kBlockSide, kBlockSide, 0.0F);
       FloatRaster product;
       for (const Cue cue : {kRoadCue, kRoofCue}) {

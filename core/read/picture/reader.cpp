@@ -4,6 +4,7 @@
 
 #include "core/base/installation.h"
 #include "core/base/parallel.h"
+#include "core/image/without_ipp.h"
 
 namespace relocus::read {
 namespace {
@@ -35,6 +36,7 @@ struct Tiling {
 
 std::vector<float> Logits(const nn::ConvNetwork& runner, Network network, const ByteRaster& grey,
                           cv::Size size) {
+  const image::WithoutIpp without_ipp;
   ByteRaster padded;
   cv::copyMakeBorder(grey, padded, 0, size.height - grey.rows, 0, size.width - grey.cols,
                      cv::BORDER_REFLECT | cv::BORDER_ISOLATED);
@@ -45,6 +47,7 @@ std::vector<float> Logits(const nn::ConvNetwork& runner, Network network, const 
 /// The logistic function, through a table.
 void ToProbabilities(const image::FloatRaster& logits, ByteRaster probabilities) {
   constexpr double kSteps = 16;
+  const image::WithoutIpp without_ipp;
   static const ByteRaster kTable = [] {
     ByteRaster table(1, 256);
     for (int i = 0; i < 256; ++i)

@@ -21,7 +21,7 @@ constexpr struct {
   double mask_coarsest = 4;
   double max_zoom = 3;
   /// Further ways are tried until they have cost this many pixels in all.
-  double pixel_budget = 9e6;
+  double pixel_budget = 4e6;
   double least_kind_share = 0.12;
 } kDetail;
 

@@ -2,6 +2,7 @@
 
 #include <ATen/cpu/Utils.h>
 
+#include "core/image/without_ipp.h"
 #include "core/train/reader/conv_module.h"
 #include "core/train/torch_support.h"
 
@@ -103,6 +104,7 @@ void TrainReader(const archive::Archive& maps, std::span<const LabelledFolder> f
   const torch::ScalarType type =
       device.is_cuda() || at::cpu::is_avx512_bf16_supported() ? torch::kBFloat16 : torch::kFloat;
   at::manual_seed(options.seed);
+  const image::WithoutIpp without_ipp;
 
   const nn::ConvArchitecture architecture = read::ArchitectureOf(options.network);
   ConvModule network(architecture);
