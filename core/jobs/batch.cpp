@@ -22,7 +22,6 @@ std::string FingerprintOf(const archive::Archive& archive, const BatchOptions& o
   std::string text = std::format("{} {} {} {} {} {} {} {}", scan ? scan->Fingerprint() : "",
                                  static_cast<int>(options.axis), hints.min_scale, hints.max_scale,
                                  region.min.x, region.min.y, region.max.x, region.max.y);
-
   for (const archive::SourceInfo& source : archive.Sources())
     text += std::format(" {}", source.checksum);
   for (const Feature<MapSpace>& feature : tracing) {
@@ -31,6 +30,17 @@ std::string FingerprintOf(const archive::Archive& archive, const BatchOptions& o
                         Length(feature.shape));
   }
   return Digest(text);
+}
+
+bool ReadsPicture(const BatchItem& item, const BatchOptions& options) {
+  return !item.scan.empty() && (options.reads_pictures || !item.read_tracing);
+}
+
+read::Tracing TracingOf(const io::VectorData& traced, const std::optional<image::Scan>& scan,
+                        read::TracingAxis axis) {
+  if (scan) return read::TracingOnScan(traced, *scan, axis);
+  const auto to_pixel = [](MapPoint point) { return image::kRowsNegated.ToPixel(point); };
+  return {.marks = Transformed(traced.features, to_pixel), .report = traced.report};
 }
 
 std::vector<std::filesystem::path> JournalFiles(const std::filesystem::path& folder) {
@@ -197,7 +207,7 @@ BatchEntry Batch::Process(const archive::Archive& archive, const BatchItem& item
     if (!item.scan.empty()) scan.emplace(item.scan);
     if (earlier && scan && earlier->amended_for == scan->Fingerprint()) return *earlier;
     const io::VectorData traced = item.read_tracing ? item.read_tracing() : io::VectorData();
-    const bool reads_picture = scan && (options.reads_pictures || !item.read_tracing);
+    const bool reads_picture = ReadsPicture(item, options);
     const std::string inputs = FingerprintOf(archive, options, traced.features, scan);
     const std::string fingerprint = reads_picture ? inputs + kReadSuffix : inputs;
     // Whether the picture is read changes nothing that was found or decided.
@@ -208,13 +218,7 @@ BatchEntry Batch::Process(const archive::Archive& archive, const BatchItem& item
       return *earlier;
 
     const read::Tracing tracing =
-        !item.read_tracing ? read::Tracing()
-        : scan             ? read::TracingOnScan(traced, *scan, options.axis)
-                           : read::Tracing{.marks = Transformed(traced.features,
-                                                                [](MapPoint point) {
-                                                      return image::kRowsNegated.ToPixel(point);
-                                                                }),
-                                           .report = traced.report};
+        item.read_tracing ? TracingOf(traced, scan, options.axis) : read::Tracing();
     const ScanSearch search =
         reads_picture ? LocateScan(archive, *scan, tracing, {}, options.locate, progress)
                       : LocateScan(archive, tracing, options.locate, progress);
@@ -249,9 +253,8 @@ void Batch::Run(const archive::Archive& archive, const std::vector<BatchItem>& i
   if (error) throw Error("Cannot write {}: {}", ToUtf8(folder_), error.message());
 
   std::atomic<std::size_t> done = 0;
-  const bool reads = std::ranges::any_of(items, [&](const BatchItem& item) {
-    return !item.scan.empty() && (options.reads_pictures || !item.read_tracing);
-  });
+  const bool reads = std::ranges::any_of(
+      items, [&](const BatchItem& item) { return ReadsPicture(item, options); });
   (reads ? ParallelForFew : ParallelFor)(items.size(), [&](std::size_t i) {
     progress.ThrowIfCancelled();
     const BatchEntry entry = Process(archive, items[i], options, progress.Silent());

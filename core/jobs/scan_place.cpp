@@ -1,6 +1,7 @@
 #include "core/jobs/scan_place.h"
 
 #include "core/base/error.h"
+#include "core/geo/far_apart.h"
 #include "core/io/file/json.h"
 #include "core/locate/picture/locate_picture.h"
 
@@ -14,26 +15,14 @@ constexpr double kWorthReview = 0.05;
 
 using locate::DrawingFromPixel;
 
-/// Keeps points that lie far apart: each next one is the farthest from those before.
-void ThinOut(std::vector<georef::ControlPoint>& points) {
-  if (points.size() <= kMaxControlPoints) return;
-  std::vector<double> gaps(points.size(), std::numeric_limits<double>::infinity());
-  std::vector<georef::ControlPoint> kept;
-  while (kept.size() < kMaxControlPoints) {
-    kept.push_back(points[std::ranges::max_element(gaps) - gaps.begin()]);
-    for (std::size_t i = 0; i < points.size(); ++i)
-      gaps[i] = std::min(gaps[i], Distance(points[i].pixel, kept.back().pixel));
-  }
-  points = std::move(kept);
-}
-
 georef::ControlPoints ControlPointsOf(const locate::Candidate& candidate,
                                       const Box<PixelSpace>& marked) {
   georef::ControlPoints result{io::Crs::Wgs84()};
   for (const locate::TiePoint& tie : candidate.control_points)
     result.points.push_back({locate::PixelFromDrawing(tie.drawing), kRelabel<MapSpace>(tie.place)});
   result.best_model = candidate.model;
-  ThinOut(result.points);
+  if (result.points.size() > kMaxControlPoints)
+    result.points = FarApart(result.points, &georef::ControlPoint::pixel, kMaxControlPoints);
   // Without the worst, the next worst may stand out.
   constexpr int kMostPasses = 4;
   for (int pass = 0; pass < (candidate.is_read ? kMostPasses : 1); ++pass) {

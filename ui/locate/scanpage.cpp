@@ -119,8 +119,11 @@ void ScanPage::takeScan() {
   const ScanFiles::TracingReader tracing = std::exchange(mFirstTracing, {});
   if (tracing && mPane->marks()->scene().empty()) mFiles->importMarks(tracing, true);
   const SearchResult& last = mPlaces->result();
-  last.isSearched&& last.markIds.size() == std::ssize(mPane->marks()->scene()) ? readWithoutSearch()
-                                                                               : search(false);
+  if (last.isSearched && last.markIds.size() == std::ssize(mPane->marks()->scene())) {
+    readWithoutSearch();
+  } else {
+    search(false);
+  }
   for (const Diagnostic& warning : jobs::DiagnosticsOf(*scan))
     mDock->showWarning(describeInDock(warning));
 }

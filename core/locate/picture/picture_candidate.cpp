@@ -2,6 +2,7 @@
 
 #include "core/archive/segment.h"
 #include "core/fit/fit.h"
+#include "core/geo/far_apart.h"
 #include "core/geo/frame/wgs84.h"
 
 namespace relocus::locate {
@@ -52,16 +53,7 @@ std::vector<TileMatch> FirmTiles(std::vector<TileMatch> tiles, const DenseFit& f
   constexpr std::size_t kLeastTiles = 8;
   while (tiles.size() > kLeastTiles && tiles.back().slack > 1 + 0.7 * fit.distortion.jitter)
     tiles.pop_back();
-  std::vector<double> gaps(tiles.size(), std::numeric_limits<double>::infinity());
-  std::vector<TileMatch> kept;
-  while (!tiles.empty() && kept.size() < kMostControlPoints) {
-    const auto widest = std::ranges::max_element(gaps);
-    if (*widest < tile_side / 3) break;
-    kept.push_back(tiles[widest - gaps.begin()]);
-    for (std::size_t i = 0; i < tiles.size(); ++i)
-      gaps[i] = std::min(gaps[i], Norm(tiles[i].cells - kept.back().cells));
-  }
-  return kept;
+  return FarApart(tiles, &TileMatch::cells, kMostControlPoints, tile_side / 3);
 }
 
 /// The model whose fit to the points is nearest to the grid. A richer one must be clearly nearer.

@@ -175,9 +175,9 @@ void PictureSearch::SweepNearBest(bool is_wide, const Progress& progress) {
   const Seed seed = places_[0].warp.Reseeded(2 * matcher_.TileSide());
   // The disc lies where the place was found, since the map covers that, unless it takes all the
   // picture.
-  const std::vector<Complexd> discs = Sweep::DiscsOf(fields_, 1);
   const bool is_small = Sweep::BlockSide(fields_) > 3 * std::sqrt(fields_.InsideArea());
-  const Complexd centre = is_small && !discs.empty() ? discs[0] : seed.focus;
+  const auto discs = is_small ? Sweep::DiscsOf(fields_, 1) : std::vector<Complexd>();
+  const Complexd centre = discs.empty() ? seed.focus : discs[0];
   const GridPlane plane(places_[0].warp.ToGrid(centre));
   const double metres_per_cell = 1 / seed.CellsPerMetre();
   std::vector<Sweep::Block> blocks;

@@ -11,7 +11,7 @@ namespace {
 
 using image::ByteRaster;
 
-/// In what detail pictures are read. All are chosen, on painted pictures and held-out photos.
+/// In what detail pictures are read. All are chosen.
 constexpr struct {
   /// A small picture is read finely, since it must be located by its roofs, and a large one
   /// coarsely, since its roads will do. In metres for a pixel.

@@ -86,17 +86,16 @@ double Legibility(double bin) {
 double BestBin(std::span<const Patch> patches, int levels) {
   constexpr double kStrayShare = 0.02;
   const int first = -kBinsPerLevel * levels;
-  std::vector<double> scores;
-  for (int bin = first; bin < SurveyScales::kBins; ++bin) {
-    double score = 0;
-    for (const Patch& patch : patches) {
+  std::vector<double> scores(SurveyScales::kBins - first);
+  for (const Patch& patch : patches) {
+    double legibility = 0;
+    for (int own = 0; own < SurveyScales::kBins; ++own)
+      legibility += patch.scales[own] * Legibility(own);
+    for (int bin = first; bin < SurveyScales::kBins; ++bin) {
       const int seen = std::clamp(bin + kBinsPerLevel * patch.level, 0, SurveyScales::kBins - 1);
-      double legibility = 0;
-      for (int own = 0; own < SurveyScales::kBins; ++own)
-        legibility += patch.scales[own] * Legibility(own);
-      score += (1 - patch.kinds[kBlank]) * legibility * std::log(kStrayShare + patch.scales[seen]);
+      scores[bin - first] +=
+          (1 - patch.kinds[kBlank]) * legibility * std::log(kStrayShare + patch.scales[seen]);
     }
-    scores.push_back(score);
   }
   const auto best = std::ranges::max_element(scores);
   if (best == scores.begin() || best + 1 == scores.end())
